@@ -1,0 +1,5 @@
+"""`python -m showdown`."""
+
+from showdown.cli import main
+
+main()

@@ -1,0 +1,451 @@
+"""The base of every node: its place in the tree, its groups and its callbacks."""
+
+from __future__ import annotations
+
+import copy
+import inspect
+import itertools
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, overload
+
+from showdown.core.errors import ShowdownError, did_you_mean
+from showdown.core.properties import Defaults, collect_defaults, observed, set_properties
+from showdown.core.signal import Handler, Participant, Signal
+
+if TYPE_CHECKING:
+    from showdown.core.events import InputEvent
+    from showdown.core.tree import SceneTree
+    from showdown.core.tween import Tween
+
+N = TypeVar("N", bound="Node")
+ProcessMode = Literal["inherit", "pausable", "when_paused", "always", "disabled"]
+
+ILLEGAL_IN_NAMES = re.compile(r'[./:@%"]')
+PASSES = (
+    "_physics_process", "_process", "_advance", "_input", "_gui_input", "_unhandled_key_input",
+    "_unhandled_input",
+)  # fmt: skip
+
+
+class _NodeType(type):
+    def __call__(cls, *arguments: Any, **properties: Any) -> Any:
+        node = super().__call__(*arguments)
+        if not hasattr(node, "_children"):
+            raise ShowdownError(f"{cls.__name__}.__init__ must call super().__init__()")
+        # Setters may need what any __init__ in the chain sets up, so they run after all of them.
+        if node._class_defaults.assigned or properties:
+            set_properties(node, copy.deepcopy(node._class_defaults.assigned) | properties)
+        return node
+
+
+class Node(Participant, metaclass=_NodeType):
+    """A member of the scene tree. Keyword arguments set properties: `Timer(name="Fuse", wait_time=2)`."""
+
+    ready = Signal()
+    tree_entered = Signal()
+    tree_exiting = Signal()
+    tree_exited = Signal()
+
+    process_mode: ProcessMode = observed("inherit", "_refresh_branch")
+    process_priority: int = observed(0, "_refresh_branch")
+    process_physics_priority: int = observed(0, "_refresh_branch")
+    unique_name_in_owner: bool = False
+
+    _class_defaults: ClassVar[Defaults]
+    _overridden_passes: ClassVar[frozenset[str]] = frozenset()
+
+    def __init_subclass__(cls) -> None:
+        cls._class_defaults = collect_defaults(cls)
+        cls._overridden_passes = frozenset(n for n in PASSES if getattr(cls, n) is not getattr(Node, n))
+        for name in ("_process", "_physics_process"):
+            if inspect.iscoroutinefunction(getattr(cls, name)):
+                raise ShowdownError(f"{cls.__name__}.{name} runs every tick, so it cannot be async")
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__()
+        self._name = type(self).__name__
+        self._parent: Node | None = None
+        self._children: dict[str, Node] = {}
+        self._name_counters: dict[str, int] = {}
+        self._groups: dict[str, None] = {}
+        self._tree: SceneTree | None = None
+        self._tree_order: tuple[int, ...] = ()
+        self._effective_mode: ProcessMode = "pausable"
+        self._disabled_passes: frozenset[str] = frozenset()
+        self._can_process = False
+        self._awaiting_ready = False
+        self._was_ready = False
+        self._leaving = False
+        self._queued_for_deletion = False
+        self._being_freed = False
+        self._early_calls: tuple[tuple[Handler, tuple[object, ...]], ...] = ()
+        self._blueprint: Any = None
+        self.owner: Node | None = None
+        vars(self).update(self._class_defaults.stored)
+        for name, value in self._class_defaults.copied.items():
+            setattr(self, name, copy.deepcopy(value))
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.get_path()}>"
+
+    def _describe(self) -> str:
+        return self.get_path()
+
+    # Callbacks for scripts to override.
+
+    def _enter_tree(self) -> Any:
+        """Called on entering the tree, parents first."""
+
+    def _ready(self) -> Any:
+        """Called once, when this node and all its children are in the tree."""
+
+    def _exit_tree(self) -> Any:
+        """Called on leaving the tree, children first."""
+
+    def _physics_process(self, delta: float) -> None:
+        """Called every tick, before the physics step."""
+
+    def _process(self, delta: float) -> None:
+        """Called every tick, after the physics step."""
+
+    def _input(self, event: InputEvent) -> Any:
+        """Called for each input event, from the last node in the tree to the first."""
+
+    def _unhandled_key_input(self, event: InputEvent) -> Any:
+        """Called for each key event that `_input` and the buttons left unhandled."""
+
+    def _unhandled_input(self, event: InputEvent) -> Any:
+        """Called for each event that nothing else has handled."""
+
+    # Hooks for node types. They are apart from the callbacks so that a script never has to call super().
+
+    def _attach(self, tree: SceneTree) -> None:
+        """The node has joined `tree`."""
+
+    def _detach(self, tree: SceneTree) -> None:
+        """The node is leaving `tree`."""
+
+    def _reordered(self, tree: SceneTree) -> None:
+        """The node's place in tree order has changed."""
+
+    def _start(self) -> None:
+        """Runs just before `_ready`."""
+
+    def _advance(self, delta: float) -> None:
+        """Runs every tick, after every script's `_process`."""
+
+    def _gui_input(self, event: InputEvent) -> None:
+        """Runs for each event, between `_input` and `_unhandled_input`."""
+
+    def _dispose(self) -> None:
+        """The node is about to be freed, and is still in the tree."""
+
+    # Names and paths.
+
+    @property
+    def name(self) -> str:
+        """Unique among siblings: a second `Mob` becomes `Mob2`."""
+        return self._name
+
+    @name.setter
+    def name(self, name: str) -> None:
+        name = ILLEGAL_IN_NAMES.sub("_", name) or type(self).__name__
+        parent = self._parent
+        if parent is None or name == self._name:
+            self._name = name
+            return
+        self._name = parent._unused_name(name)
+        parent._children = {child._name: child for child in parent._children.values()}
+
+    def _unused_name(self, name: str) -> str:
+        if name not in self._children:
+            return name
+        stem = name.rstrip("0123456789")
+        numbers = itertools.count(self._name_counters.get(stem, 2))
+        number = next(number for number in numbers if f"{stem}{number}" not in self._children)
+        self._name_counters[stem] = number + 1
+        return f"{stem}{number}"
+
+    def get_path(self) -> str:
+        """Such as `/root/Arena/Player`. Outside the tree it starts at the topmost ancestor's name."""
+        names = [node._name for node in self._lineage()]
+        return ("/" if self._tree else "") + "/".join(reversed(names))
+
+    def _lineage(self) -> Iterator[Node]:
+        node: Node | None = self
+        while node is not None:
+            yield node
+            node = node._parent
+
+    @overload
+    def get_node(self, path: str) -> Any: ...
+    @overload
+    def get_node(self, path: str, kind: type[N]) -> N: ...
+    def get_node(self, path: str, kind: type[Node] | None = None) -> Any:
+        """The node at `A/B`, `..`, `/root/A` or `%Unique`. Raises if it is missing or not a `kind`."""
+        found = self._children.get(path) or self._resolve(path, explain=True)
+        if isinstance(found, str):
+            raise ShowdownError(f"{self.get_path()} has no node at '{path}': {found}")
+        if kind is not None and not isinstance(found, kind):
+            raise ShowdownError(f"{found.get_path()} is a {type(found).__name__}, not a {kind.__name__}")
+        return found
+
+    def get_node_or_null(self, path: str) -> Any:
+        """Like `get_node`, but None if there is no such node."""
+        found = self._resolve(path)
+        return None if isinstance(found, str) else found
+
+    def has_node(self, path: str) -> bool:
+        """Whether `get_node` would find something."""
+        return self.get_node_or_null(path) is not None
+
+    def _resolve(self, path: str, explain: bool = False) -> Node | str:
+        """The node at a path, or the reason that there is none."""
+        node = self
+        steps = [step for step in path.split("/") if step not in ("", ".")]
+        if path.startswith("/"):
+            if self._tree is None:
+                return "absolute paths work only inside the tree"
+            if steps[:1] != ["root"]:
+                return "absolute paths start with /root"
+            node, steps = self._tree.root, steps[1:]
+        for step in steps:
+            found = node._parent if step == ".." else node._children.get(step) or node._unique(step)
+            if found is None:
+                if not explain:
+                    return ""
+                lacks = "parent" if step == ".." else f"child '{step}'{did_you_mean(step, node._children)}"
+                return f"{node.get_path()} has no {lacks}"
+            node = found
+        return node
+
+    def _unique(self, step: str) -> Node | None:
+        for owner in (self, self.owner) if step.startswith("%") else ():
+            for node in owner.walk() if owner else ():
+                if node.unique_name_in_owner and node.owner is owner and node._name == step[1:]:
+                    return node
+        return None
+
+    # Family.
+
+    def get_tree(self) -> SceneTree:
+        """The tree that this node is in. Raises if it is in none."""
+        if self._tree is None:
+            state = "has been freed" if self._freed else "is not inside the tree"
+            raise ShowdownError(f"{self.get_path()} {state}")
+        return self._tree
+
+    def is_inside_tree(self) -> bool:
+        """Whether `get_tree` would succeed."""
+        return self._tree is not None
+
+    def get_parent(self) -> Any:
+        """The parent, or None."""
+        return self._parent
+
+    @overload
+    def get_children(self) -> list[Node]: ...
+    @overload
+    def get_children(self, kind: type[N]) -> list[N]: ...
+    def get_children(self, kind: type[Node] | None = None) -> list[Any]:
+        """The children in order, or only those of one class."""
+        return [child for child in self._children.values() if kind is None or isinstance(child, kind)]
+
+    def get_child(self, index: int) -> Any:
+        """One child. A negative index counts from the end."""
+        return self.get_children()[index]
+
+    def get_child_count(self) -> int:
+        """How many children there are."""
+        return len(self._children)
+
+    def get_index(self) -> int:
+        """This node's place among its siblings, or -1 if it has no parent."""
+        return self._parent.get_children().index(self) if self._parent else -1
+
+    def is_ancestor_of(self, node: Node) -> bool:
+        """Whether `node` is somewhere below this one."""
+        return node is not self and self in node._lineage()
+
+    def walk(self) -> Iterator[Node]:
+        """This node and everything below it, in tree order."""
+        pending = [self]
+        while pending:
+            node = pending.pop()
+            yield node
+            pending.extend(reversed(node._children.values()))
+
+    def add_child(self, child: N) -> N:
+        """Add a last child, and return it. Inside the tree, it enters and is ready before this returns."""
+        self._check_adoption(child)
+        if child._parent is not None:
+            raise ShowdownError(f"{child.get_path()} already has a parent; use reparent() to move it")
+        child._name = self._unused_name(child._name)
+        child._parent = self
+        self._children[child._name] = child
+        if (tree := self._tree) is not None and not self._leaving:
+            tree._membership.enter(child)
+            if not self._awaiting_ready:
+                tree._membership.make_ready(child)
+        return child
+
+    def _check_adoption(self, child: Node) -> None:
+        if not isinstance(child, Node):
+            raise ShowdownError(f"a child must be a node, got {child!r}; a scene needs .instantiate()")
+        for node in (self, child):
+            if node._freed:
+                raise ShowdownError(f"{node.get_path()} has been freed")
+        if child is self or (child._children and child.is_ancestor_of(self)):
+            raise ShowdownError(f"{child.get_path()} cannot go below itself")
+
+    def _check_child(self, child: Node) -> None:
+        if child._parent is not self:
+            raise ShowdownError(f"{child.get_path()} is not a child of {self.get_path()}")
+
+    def remove_child(self, child: Node) -> None:
+        """Take a child out without freeing it, so that it can be added again."""
+        self._check_child(child)
+        exited = child._tree._membership.exit(child) if child._tree else []
+        if child._parent is self:
+            del self._children[child._name]
+            child._parent = None
+        for node in exited:
+            node._emit_if_heard("tree_exited")
+
+    def move_child(self, child: Node, index: int) -> None:
+        """Give a child another place among its siblings. A negative index counts from the end."""
+        self._check_child(child)
+        siblings = self.get_children()
+        if not -len(siblings) <= index < len(siblings):
+            raise ShowdownError(f"{self.get_path()} has {len(siblings)} children, so no index {index}")
+        index %= len(siblings)
+        siblings.remove(child)
+        siblings.insert(index, child)
+        self._children = {sibling._name: sibling for sibling in siblings}
+        if self._tree is not None:
+            self._tree._membership.reorder(siblings[index:])
+
+    def reparent(self, new_parent: Node) -> None:
+        """Move to the end of another node's children."""
+        new_parent._check_adoption(self)
+        if self._parent is not None:
+            self._parent.remove_child(self)
+        new_parent.add_child(self)
+
+    def _emit_if_heard(self, signal_name: str) -> None:
+        # Most nodes have no listeners, and need not pay for a Signal object.
+        if signal := vars(self).get(signal_name):
+            signal.emit()
+
+    def request_ready(self) -> None:
+        """Have `_ready` run again the next time this node enters the tree."""
+        self._was_ready = False
+
+    def is_node_ready(self) -> bool:
+        """Whether `_ready` has been called."""
+        return self._was_ready
+
+    # Freeing.
+
+    def queue_free(self) -> None:
+        """Free this node and its children after the current pass. Outside the tree, free them now."""
+        if self._tree is None:
+            self.free()
+        elif not self._queued_for_deletion:
+            self._queued_for_deletion = True
+            self._tree._free_queue.append(self)
+
+    def is_queued_for_deletion(self) -> bool:
+        """True after `queue_free` on this very node, and while it is being freed."""
+        return self._queued_for_deletion
+
+    def free(self) -> None:
+        """Free this node and its children now, ending their connections, tasks and tweens."""
+        if self._being_freed:
+            return
+        self._being_freed = True
+        self._retire()
+        for node in reversed(list(self.walk())):
+            node._being_freed = True
+            node._sever()
+
+    def _retire(self) -> None:
+        """Leave the tree for good."""
+        branch = list(self.walk())
+        for node in branch:
+            node._queued_for_deletion = True
+        for node in branch:
+            node._dispose()
+        if self._parent is not None:
+            self._parent.remove_child(self)
+
+    # Groups.
+
+    def add_to_group(self, group: str) -> None:
+        """Join a group. Membership lasts outside the tree, but the tree lists only nodes inside it."""
+        self._groups[group] = None
+        if self._tree is not None:
+            self._tree._membership.groups[group][self] = None
+
+    def remove_from_group(self, group: str) -> None:
+        """Leave a group, if in it."""
+        self._groups.pop(group, None)
+        if self._tree is not None:
+            self._tree._membership.groups[group].pop(self, None)
+
+    def is_in_group(self, group: str) -> bool:
+        """Whether this node has joined a group."""
+        return group in self._groups
+
+    def get_groups(self) -> list[str]:
+        """The groups joined, oldest first."""
+        return list(self._groups)
+
+    # Time.
+
+    def can_process(self) -> bool:
+        """Whether this node runs now, given `tree.paused` and the nearest explicit `process_mode`."""
+        return self._can_process
+
+    def set_process(self, enabled: bool) -> None:
+        """Turn this node's `_process` on or off."""
+        self._enable_pass("_process", enabled)
+
+    def set_physics_process(self, enabled: bool) -> None:
+        """Turn this node's `_physics_process` on or off."""
+        self._enable_pass("_physics_process", enabled)
+
+    def _enable_pass(self, name: str, enabled: bool) -> None:
+        if (name in self._disabled_passes) == enabled:
+            self._disabled_passes ^= {name}
+            if self._tree is not None:
+                self._tree._membership.enlist(self)
+
+    def _refresh_branch(self) -> None:
+        if self._tree is not None:
+            self._tree._membership.refresh(self)
+
+    def call_deferred(self, method: str | Handler, *arguments: object) -> None:
+        """Call a method, or one of this node's by name, after the current pass, unless freed by then."""
+        handler = getattr(self, method) if isinstance(method, str) else method
+        if self._tree is None:
+            self._early_calls += ((handler, arguments),)
+        else:
+            self._tree._deferred.append((self, handler, arguments))
+
+    def set_deferred(self, name: str, value: object) -> None:
+        """Set a property after the current pass."""
+        self.call_deferred(set_properties, self, {name: value})
+
+    def create_tween(self) -> Tween:
+        """A tween that pauses with this node and ends when it is freed."""
+        return self.get_tree().create_tween().bind_node(self)
+
+
+Node._class_defaults = collect_defaults(Node)
+
+
+def is_instance_valid(node: Node | None) -> bool:
+    """False for None and for a node that has been freed."""
+    return node is not None and not node._freed

@@ -1,0 +1,49 @@
+"""What a node looks like, as plain data in its own coordinates. The renderer turns these into quads."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from showdown.core.color import Color
+from showdown.core.geometry import Rect2
+
+
+class Picture(NamedTuple):
+    """One frame of an image, stretched over `rect`."""
+
+    image: Any
+    rect: Rect2
+    frame: int = 0
+    columns: int = 1
+    rows: int = 1
+    flip_h: bool = False
+    flip_v: bool = False
+
+
+class Box(NamedTuple):
+    """A rounded rectangle. `ring` leaves only a border that wide; `feather` blurs the edge."""
+
+    rect: Rect2
+    color: Color
+    end_color: Color | None = None
+    horizontal: bool = False
+    radius: float = 0.0
+    ring: float = 0.0
+    feather: float = 0.0
+    additive: bool = False
+
+
+class Glyphs(NamedTuple):
+    """Characters, each with its point on the baseline, rasterised at `size` and scaled by `zoom`."""
+
+    font: Any
+    size: float
+    zoom: float
+    placed: list[tuple[str, float, float]]
+    color: Color
+    outline: float = 0.0
+    blur: float = 0.0
+    additive: bool = False
+
+
+Paint = Picture | Box | Glyphs

@@ -1,0 +1,178 @@
+"""Declared properties: the annotated attributes of a node class, which scenes set and dumps show."""
+
+from __future__ import annotations
+
+import inspect
+import sys
+import types
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Final, TypeVar, Union, cast, get_args, get_origin
+
+from showdown.core.color import Color
+from showdown.core.errors import ShowdownError, did_you_mean
+from showdown.core.geometry import Rect2
+from showdown.core.vector import Vector2
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Checked:
+    """`Annotated` metadata: a function that raises ValueError for a value that is not allowed."""
+
+    check: Callable[[Any], object]
+
+
+def within(low: float, high: float = float("inf")) -> Checked:
+    """`Annotated` metadata that keeps a number from a file between two bounds, inclusive."""
+
+    def check(value: float) -> None:
+        if not low <= value <= high:
+            bounds = f"at least {low:g}" if high == float("inf") else f"from {low:g} to {high:g}"
+            raise ValueError(f"expected a number {bounds}, got {value:g}")
+
+    return Checked(check)
+
+
+def _check_positive(value: float) -> None:
+    if value <= 0:
+        raise ValueError(f"expected a number above 0, got {value:g}")
+
+
+Positive = Annotated[float, Checked(_check_positive)]
+NonNegative = Annotated[float, within(0)]
+Fraction = Annotated[float, within(0, 1)]
+
+
+class _Observed:
+    """Stores a value and tells the node when it changes. With no `__get__`, reads cost nothing extra."""
+
+    def __init__(self, default: object, on_change: str) -> None:
+        self.default = default
+        self.on_change = on_change
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.owner = owner
+        self.name = name
+
+    def __set__(self, node: object, value: object) -> None:
+        declared = properties_of(self.owner)[self.name]
+        value = coerce(value, declared)
+        if vars(node)[self.name] != value:
+            for note in getattr(declared, "__metadata__", ()):
+                if isinstance(note, Checked):
+                    note.check(value)
+            vars(node)[self.name] = value
+            getattr(node, self.on_change)()
+
+
+def observed(default: T, on_change: str) -> T:
+    """Declare a property that calls the node's method `on_change` whenever it takes a new value."""
+    return cast(T, _Observed(default, on_change))
+
+
+def unwrap(annotation: Any) -> Any:
+    """The plain type under `Annotated[...]` and `... | None`."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return unwrap(arguments[0])
+    if origin in (Union, types.UnionType) and len(arguments) == 2 and type(None) in arguments:
+        return unwrap(next(argument for argument in arguments if argument is not type(None)))
+    return annotation
+
+
+def coerce(value: Any, annotation: Any) -> Any:
+    """Turn the shorthand that scripts write, such as (1, 2) or "#FFD700", into the declared type."""
+    if type(value) is annotation or not isinstance(value, tuple | list | str):
+        return value
+    wanted = unwrap(annotation)
+    if wanted is Color:
+        return Color.of(value if isinstance(value, str) else tuple(value))
+    if wanted in (Vector2, Rect2):
+        return wanted(*value)
+    return value
+
+
+def _evaluate(annotation: Any, owner: type) -> Any:
+    if not isinstance(annotation, str):
+        return annotation
+    scope = getattr(sys.modules.get(owner.__module__), "__dict__", {})
+    try:
+        return _evaluate(eval(annotation, scope, {owner.__name__: owner}), owner)
+    except NameError:
+        # Imported only under TYPE_CHECKING: still an attribute, but not one that a file can set.
+        return object
+
+
+def properties_of(cls: type) -> dict[str, Any]:
+    """Each property of a class with its type: public annotated attributes, and `@property` with a setter."""
+    found: dict[str, Any] | None = vars(cls).get("_declared_properties")
+    if found is not None:
+        return found
+    found = {}
+    for owner in reversed(cls.__mro__):
+        declared = dict(inspect.get_annotations(owner))
+        for name, member in vars(owner).items():
+            if isinstance(member, property) and member.fset and name not in vars(owner).get("_computed", ()):
+                declared[name] = member.fget.__annotations__.get("return", object)
+        for name, annotation in declared.items():
+            if not name.startswith("_"):
+                found[name] = _evaluate(annotation, owner)
+    found = {name: kind for name, kind in found.items() if get_origin(kind) not in (ClassVar, Final)}
+    cls._declared_properties = found  # type: ignore[attr-defined]
+    return found
+
+
+def unknown_property(cls: type, name: str) -> str:
+    """The message for a name that is not one of the class's properties."""
+    return f"{cls.__name__} has no property '{name}'{did_you_mean(name, properties_of(cls))}"
+
+
+def set_properties(node: object, values: dict[str, Any]) -> None:
+    """Set declared properties from Python values. A misspelt name is an error, not a new attribute."""
+    declared = properties_of(type(node))
+    for name, value in values.items():
+        if name not in declared:
+            raise ShowdownError(unknown_property(type(node), name))
+        setattr(node, name, coerce(value, declared[name]))
+
+
+def is_mutable(value: object) -> bool:
+    """Whether sharing `value` between nodes could let one change it for all."""
+    if isinstance(value, tuple):
+        return any(map(is_mutable, value))
+    return type(value).__hash__ is None
+
+
+@dataclass(frozen=True)
+class Defaults:
+    """What a new instance of a node class starts with, beyond its plain class attributes."""
+
+    stored: dict[str, Any]
+    copied: dict[str, Any]
+    assigned: dict[str, Any]
+
+
+def collect_defaults(cls: type) -> Defaults:
+    """Work out a new class's defaults, and keep its attributes from hiding inherited setters."""
+    own = Defaults({}, {}, {})
+    for base in reversed(cls.__mro__[1:]):
+        if inherited := vars(base).get("_class_defaults"):
+            own.stored.update(inherited.stored)
+            own.copied.update(inherited.copied)
+            own.assigned.update(inherited.assigned)
+    annotations = inspect.get_annotations(cls)
+    for name, value in list(vars(cls).items()):
+        if isinstance(value, _Observed):
+            own.stored[name] = value.default
+        elif name.startswith("__") or hasattr(value, "__get__") or "ClassVar" in str(annotations.get(name)):
+            continue
+        elif any(isinstance(vars(base).get(name), property | _Observed) for base in cls.__mro__[1:]):
+            own.assigned[name] = value
+            delattr(cls, name)
+        elif is_mutable(value) and (name in annotations or name in own.copied):
+            own.copied[name] = value
+        else:
+            own.copied.pop(name, None)
+    return own

@@ -1,0 +1,208 @@
+"""Signals, and the tasks that await them."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Coroutine, Generator
+from types import CoroutineType
+from typing import Any
+
+from showdown.core.errors import ShowdownError, blame
+
+Handler = Callable[..., Any]
+
+
+class Participant:
+    """The part of a node that owns connections and tasks, so that all of them end when it is freed."""
+
+    def __init__(self) -> None:
+        self._freed = False
+        self._connections: dict[Connection, None] = {}
+        self._tasks: dict[Task, None] = {}
+
+    def _describe(self) -> str:
+        return type(self).__name__
+
+    def call_deferred(self, method: str | Handler, *arguments: object) -> None:
+        """Call a method after the current pass."""
+        raise ShowdownError(f"{self._describe()} has no tree to defer a call to")
+
+    def start_task(self, coroutine: Coroutine[Any, Any, object]) -> Task:
+        """Run an `async def` call without waiting for it. Freeing this node cancels it."""
+        task = Task(self, coroutine)
+        task.resume()
+        return task
+
+    def _invoke(self, handler: Handler, *arguments: object) -> None:
+        """Call script code on this node's behalf, sync or async, naming the node if it fails."""
+        try:
+            result = handler(*arguments)
+        except Exception as error:
+            raise blame(self._describe(), error)  # noqa: B904 - blame sets the cause
+        if type(result) is CoroutineType:
+            self.start_task(result)
+
+    def _sever(self) -> None:
+        self._freed = True
+        for task in list(self._tasks):
+            task.cancel()
+        for connection in list(self._connections):
+            connection.end()
+
+
+def _identify(handler: Handler) -> tuple[Participant | None, str | Handler]:
+    """A node's method is kept by name, so that the connection follows a reloaded script."""
+    receiver = getattr(handler, "__self__", None)
+    if not isinstance(receiver, Participant):
+        return None, handler
+    name = handler.__name__
+    return receiver, name if getattr(receiver, name, None) == handler else handler
+
+
+def _accepted(handler: Handler, arguments: tuple[object, ...]) -> tuple[object, ...]:
+    """A handler may leave out trailing arguments that it has no use for."""
+    code = getattr(handler, "__code__", None)
+    if not arguments or code is None or code.co_flags & inspect.CO_VARARGS:
+        return arguments
+    return arguments[: code.co_argcount - inspect.ismethod(handler)]
+
+
+class Connection:
+    """One handler on one signal."""
+
+    def __init__(self, signal: Signal, handler: Handler, one_shot: bool, deferred: bool) -> None:
+        self.signal = signal
+        self.key = self.receiver, self.target = _identify(handler)
+        self.one_shot = one_shot
+        self.deferred = deferred
+        self.spent = False
+        signal._handlers[self.key] = self
+        for party in (signal._emitter, self.receiver):
+            if party is not None:
+                party._connections[self] = None
+
+    def end(self) -> None:
+        if self.signal._handlers.get(self.key) is self:
+            del self.signal._handlers[self.key]
+        for party in (self.signal._emitter, self.receiver):
+            if party is not None:
+                party._connections.pop(self, None)
+
+    def fire(self, arguments: tuple[object, ...]) -> None:
+        owner = self.receiver or self.signal._emitter or Participant()
+        if self.spent or (self.receiver is not None and self.receiver._freed):
+            return
+        if self.one_shot:
+            self.spent = True
+            self.end()
+        handler = getattr(owner, self.target) if isinstance(self.target, str) else self.target
+        if self.deferred:
+            owner.call_deferred(handler, *_accepted(handler, arguments))
+        else:
+            owner._invoke(handler, *_accepted(handler, arguments))
+
+
+class Signal:
+    """Declare `hit = Signal()` on a class; each instance gets its own. `await node.hit` waits for it."""
+
+    def __init__(self) -> None:
+        self._name = "signal"
+        self._emitter: Participant | None = None
+        self._handlers: dict[object, Connection] = {}
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, instance: object, owner: type | None = None) -> Signal:
+        if instance is None:
+            return self
+        own = vars(instance)[self._name] = Signal()
+        own._name = self._name
+        own._emitter = instance if isinstance(instance, Participant) else None
+        return own
+
+    def connect(self, handler: Handler, *, one_shot: bool = False, deferred: bool = False) -> None:
+        """Call `handler` on each emit, in the order of connection, until either node is freed."""
+        if not callable(handler):
+            raise ShowdownError(f"signal '{self._name}' needs a function to call, got {handler!r}")
+        if self.is_connected(handler):
+            name = getattr(handler, "__name__", repr(handler))
+            raise ShowdownError(f"signal '{self._name}' is already connected to {name}")
+        Connection(self, handler, one_shot, deferred)
+
+    def disconnect(self, handler: Handler) -> None:
+        """Stop calling `handler`. An emit already under way still reaches it."""
+        if not self.is_connected(handler):
+            name = getattr(handler, "__name__", repr(handler))
+            raise ShowdownError(f"signal '{self._name}' is not connected to {name}")
+        self._handlers[_identify(handler)].end()
+
+    def is_connected(self, handler: Handler) -> bool:
+        """Whether an emit would call `handler`."""
+        return _identify(handler) in self._handlers
+
+    def emit(self, *arguments: object) -> None:
+        """Call every connected handler now."""
+        for connection in list(self._handlers.values()):
+            connection.fire(arguments)
+
+    def __await__(self) -> Generator[Signal, Any, Any]:
+        return (yield self)
+
+
+def signals_of(cls: type) -> list[str]:
+    """The names of the signals that a class declares or inherits."""
+    return [name for owner in cls.__mro__ for name, value in vars(owner).items() if isinstance(value, Signal)]
+
+
+class Task:
+    """A running `async def` handler. Await it to wait for its end."""
+
+    finished = Signal()
+
+    def __init__(self, owner: Participant, coroutine: Coroutine[Any, Any, object]) -> None:
+        self._owner = owner
+        self._coroutine = coroutine
+        self._waiting_on: Connection | None = None
+        self._executing = False
+        self._result: object = None
+        self.done = False
+        owner._tasks[self] = None
+
+    def resume(self, *arguments: object) -> None:
+        """Run on to the next `await`, which gives a signal's one argument, or a tuple of several."""
+        if self.done or self._owner._freed:
+            return self.cancel()
+        self._executing = True
+        try:
+            awaited = self._coroutine.send(arguments[0] if len(arguments) == 1 else arguments or None)
+            if not isinstance(awaited, Signal):
+                self._coroutine.throw(TypeError("only signals, timers, tweens and tasks can be awaited"))
+        except StopIteration as stop:
+            self._result = stop.value
+            self._retire()
+            return self.finished.emit(stop.value)
+        except Exception as error:
+            self._retire()
+            raise blame(self._owner._describe(), error)  # noqa: B904 - blame sets the cause
+        finally:
+            self._executing = False
+        if self.done:
+            return self._coroutine.close()
+        self._waiting_on = Connection(awaited, self.resume, one_shot=True, deferred=False)
+        return None
+
+    def cancel(self) -> None:
+        """Stop for good at the current `await`. `finally` blocks run."""
+        self._retire()
+        if not self._executing:
+            self._coroutine.close()
+
+    def _retire(self) -> None:
+        self.done = True
+        self._owner._tasks.pop(self, None)
+        if self._waiting_on is not None:
+            self._waiting_on.end()
+
+    def __await__(self) -> Generator[Signal, Any, Any]:
+        return self._result if self.done else (yield self.finished)

@@ -1,0 +1,123 @@
+"""The immutable 2D vector."""
+
+from __future__ import annotations
+
+import math
+from typing import Any, ClassVar, NamedTuple, NoReturn
+
+Pair = tuple[float, float]
+
+# Skips the Python-level constructor, which would double the cost of arithmetic.
+_new: Any = tuple.__new__
+
+
+class _Coordinates(NamedTuple):
+    x: float = 0.0
+    y: float = 0.0
+
+
+class Vector2(_Coordinates):
+    """A point or a direction; y points down. Any pair of numbers works as the other operand."""
+
+    __slots__ = ()
+
+    ZERO: ClassVar[Vector2]
+    ONE: ClassVar[Vector2]
+    LEFT: ClassVar[Vector2]
+    RIGHT: ClassVar[Vector2]
+    UP: ClassVar[Vector2]
+    DOWN: ClassVar[Vector2]
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(
+            f"Vector2 is immutable: instead of `node.position.{name} = ...` write `node.{name} = ...`, "
+            "or assign a whole new vector"
+        )
+
+    def __add__(self, other: Pair) -> Vector2:  # type: ignore[override]
+        x, y = other
+        return _new(Vector2, (self.x + x, self.y + y))  # type: ignore[no-any-return]
+
+    __radd__ = __add__
+
+    def __sub__(self, other: Pair) -> Vector2:
+        return Vector2(self.x - other[0], self.y - other[1])
+
+    def __rsub__(self, other: Pair) -> Vector2:
+        return Vector2(other[0] - self.x, other[1] - self.y)
+
+    def __mul__(self, factor: float | Pair) -> Vector2:  # type: ignore[override]
+        if isinstance(factor, tuple):
+            return Vector2(self.x * factor[0], self.y * factor[1])
+        return _new(Vector2, (self.x * factor, self.y * factor))  # type: ignore[no-any-return]
+
+    __rmul__ = __mul__  # type: ignore[assignment]
+
+    def __truediv__(self, divisor: float | Pair) -> Vector2:
+        if isinstance(divisor, tuple):
+            return Vector2(self.x / divisor[0], self.y / divisor[1])
+        return Vector2(self.x / divisor, self.y / divisor)
+
+    def __neg__(self) -> Vector2:
+        return Vector2(-self.x, -self.y)
+
+    def __bool__(self) -> bool:
+        return bool(self.x or self.y)
+
+    def __repr__(self) -> str:
+        return f"Vector2({self.x:g}, {self.y:g})"
+
+    @staticmethod
+    def from_angle(radians: float) -> Vector2:
+        """The unit vector at this angle, clockwise from the x axis."""
+        return Vector2(math.cos(radians), math.sin(radians))
+
+    def length(self) -> float:
+        """The distance from the origin."""
+        return math.hypot(self.x, self.y)
+
+    def angle(self) -> float:
+        """Radians clockwise from the x axis."""
+        return math.atan2(self.y, self.x)
+
+    def normalized(self) -> Vector2:
+        """The same direction with length 1. Zero stays zero."""
+        return self / self.length() if self else self
+
+    def dot(self, other: Pair) -> float:
+        """The dot product."""
+        return self.x * other[0] + self.y * other[1]
+
+    def cross(self, other: Pair) -> float:
+        """Positive when `other` lies clockwise of this vector."""
+        return self.x * other[1] - self.y * other[0]
+
+    def distance_to(self, other: Pair) -> float:
+        """The length of the line between two points."""
+        return math.dist(self, other)
+
+    def direction_to(self, other: Pair) -> Vector2:
+        """The unit vector from this point towards another."""
+        return (other - self).normalized()
+
+    def rotated(self, radians: float) -> Vector2:
+        """Turned clockwise about the origin."""
+        cos, sin = math.cos(radians), math.sin(radians)
+        return Vector2(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
+
+    def lerp(self, to: Pair, weight: float) -> Vector2:
+        """The point `weight` of the way to another."""
+        return self + (to - self) * weight
+
+    def move_toward(self, to: Pair, distance: float) -> Vector2:
+        """A step towards a point that never overshoots it."""
+        gap = self.distance_to(to)
+        return Vector2(*to) if gap <= distance else self.lerp(to, distance / gap)
+
+
+Vector2.ZERO = Vector2(0.0, 0.0)
+Vector2.ONE = Vector2(1.0, 1.0)
+Vector2.LEFT = Vector2(-1.0, 0.0)
+Vector2.RIGHT = Vector2(1.0, 0.0)
+Vector2.UP = Vector2(0.0, -1.0)
+Vector2.DOWN = Vector2(0.0, 1.0)

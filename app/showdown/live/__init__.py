@@ -1,0 +1,1 @@
+"""A run from launch to exit, and the tools that work on it meanwhile."""

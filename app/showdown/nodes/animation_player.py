@@ -1,0 +1,136 @@
+"""Keyframed animation, written in the scene file."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from itertools import pairwise
+from operator import attrgetter
+from typing import Annotated, Any, NamedTuple
+
+from showdown.core.clock import TICK, TIME_TOLERANCE
+from showdown.core.easing import Easing, ease
+from showdown.core.errors import ShowdownError, did_you_mean
+from showdown.core.node import Node
+from showdown.core.properties import Checked, NonNegative
+from showdown.core.signal import Signal
+from showdown.core.tween import PropertyPath, blend
+
+
+class Key(NamedTuple):
+    """A value at a time. `ease` shapes the way there from the key before."""
+
+    time: NonNegative
+    value: Any
+    ease: Easing = "linear"
+
+
+class Call(NamedTuple):
+    """A method to call at a time, as `NodePath:method`."""
+
+    time: NonNegative
+    method: str
+
+
+def _check_keys(keys: list[Key]) -> None:
+    if not keys or any(later.time < earlier.time for earlier, later in pairwise(keys)):
+        raise ValueError("a track needs one or more keys, in order of time")
+
+
+@dataclass
+class Animation:
+    """`tracks` maps `NodePath:property` to keys. Without a `length`, it ends at the last key or call."""
+
+    tracks: dict[str, Annotated[list[Key], Checked(_check_keys)]] = field(default_factory=dict)
+    calls: list[Call] = field(default_factory=list)
+    length: NonNegative = 0.0
+    loop: bool = False
+
+    def __post_init__(self) -> None:
+        ends = [keys[-1].time for keys in self.tracks.values()] + [call.time for call in self.calls]
+        self.length = self.length or max(ends, default=0.0)
+        if self.loop and not self.length:
+            raise ValueError("an animation that loops must take some time")
+
+
+class AnimationPlayer(Node):
+    """Plays one of its `animations` at a time. Tracks' paths start at `root_node`, by default its parent."""
+
+    animation_finished = Signal()
+
+    animations: dict[str, Animation] = {}
+    autoplay: str = ""
+    root_node: str = ".."
+    speed_scale: NonNegative = 1.0
+    ignore_time_scale: bool = False
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__()
+        self._current = ""
+        self._time = 0.0
+        self._enable_pass("_advance", False)
+
+    @property
+    def current_animation(self) -> str:
+        """The name of what is playing, or empty."""
+        return self._current
+
+    @property
+    def current_animation_position(self) -> float:
+        """Seconds into it."""
+        return self._time
+
+    def play(self, name: str) -> None:
+        """Start an animation from its beginning, and show its first frame at once."""
+        if name not in self.animations:
+            hint = did_you_mean(name, self.animations)
+            raise ShowdownError(f"{self.get_path()} has no animation '{name}'{hint}")
+        self._current, self._time = name, 0.0
+        self._enable_pass("_advance", True)
+        self._show(self.animations[name], since=-1.0)
+
+    def stop(self) -> None:
+        """Stop, leaving properties as they are."""
+        self._current = ""
+        self._enable_pass("_advance", False)
+
+    def is_playing(self) -> bool:
+        """Whether an animation is under way."""
+        return bool(self._current)
+
+    def _start(self) -> None:
+        if self.autoplay:
+            self.play(self.autoplay)
+
+    def _advance(self, delta: float) -> None:
+        name = self._current
+        if (animation := self.animations.get(name)) is None:
+            return self.stop()
+        since = self._time
+        self._time += (TICK if self.ignore_time_scale else delta) * self.speed_scale
+        self._show(animation, since)
+        if self._current != name or self._time + TIME_TOLERANCE < animation.length:
+            return None
+        if animation.loop:
+            self._time = max(0.0, self._time - animation.length) % animation.length
+            return self._show(animation, since=-1.0)
+        self.stop()
+        return self.animation_finished.emit(name)
+
+    def _show(self, animation: Animation, since: float) -> None:
+        root, now = self.get_node(self.root_node), self._time + TIME_TOLERANCE
+        for track, keys in animation.tracks.items():
+            following = bisect_right(keys, now, key=attrgetter("time"))
+            if following == len(keys) and keys[-1].time <= since:
+                continue
+            node_path, _, name = track.partition(":")
+            path = PropertyPath(root.get_node(node_path), name)
+            before, after = keys[max(following - 1, 0)], keys[min(following, len(keys) - 1)]
+            span = after.time - before.time
+            weight = ease(after.ease, (self._time - before.time) / span) if span else 1.0
+            path.set(blend(path.convert(before.value), path.convert(after.value), weight))
+        for call in animation.calls:
+            if since + TIME_TOLERANCE < call.time <= now:
+                node_path, _, name = call.method.partition(":")
+                node = root.get_node(node_path)
+                node._invoke(getattr(node, name))

@@ -1,0 +1,26 @@
+"""A drawing layer of its own."""
+
+from __future__ import annotations
+
+from showdown.core.canvas import Canvas, X, Y
+from showdown.core.canvas_node import CanvasNode
+from showdown.core.properties import observed
+from showdown.core.vector import Pair, Vector2
+
+
+class CanvasLayer(CanvasNode):
+    """What is below it ignores the camera, and draws above lower layers. The world is layer 0."""
+
+    layer: int = observed(1, "_relink")
+
+    @property
+    def offset(self) -> Vector2:
+        """Moves the whole layer."""
+        return Vector2(self._row[X], self._row[Y])
+
+    @offset.setter
+    def offset(self, offset: Pair) -> None:
+        self._row[X], self._row[Y] = offset
+
+    def _link(self, canvas: Canvas) -> tuple[int, ...]:
+        return self._slot, self._slot, 0, self._slot, self.layer, 0, 0

@@ -1,0 +1,41 @@
+"""A filled box."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+from showdown.core.color import Color
+from showdown.core.game import Resources
+from showdown.core.paint import Box, Paint
+from showdown.core.properties import NonNegative, observed
+from showdown.nodes.control import Control
+
+
+class ColorRect(Control):
+    """A rectangle with an optional gradient, round corners, border and glow. A large radius makes a disc."""
+
+    color: Color = observed(Color.WHITE, "queue_redraw")
+    gradient_color: Color | None = observed(None, "queue_redraw")
+    gradient_direction: Literal["down", "right"] = observed("down", "queue_redraw")
+    corner_radius: NonNegative = observed(0.0, "queue_redraw")
+    border_width: NonNegative = observed(0.0, "queue_redraw")
+    border_color: Color = observed(Color.WHITE, "queue_redraw")
+    glow_size: NonNegative = observed(0.0, "queue_redraw")
+    glow_color: Color = observed(Color.WHITE, "queue_redraw")
+
+    _paints = True
+
+    def _paint(self, resources: Resources) -> Iterable[Paint]:
+        rect, radius = self.get_rect(), self.corner_radius
+        if self.glow_size:
+            ring = 0.0 if self.color.a else self.border_width
+            yield Box(rect, self.glow_color, radius=radius, ring=ring, feather=self.glow_size, additive=True)
+        if self.color.a or self.gradient_color:
+            yield Box(rect, self.color, self.gradient_color, self.gradient_direction == "right", radius)
+        yield from self._paint_inside()
+        if self.border_width:
+            yield Box(rect, self.border_color, radius=radius, ring=self.border_width)
+
+    def _paint_inside(self) -> Iterable[Paint]:
+        return ()

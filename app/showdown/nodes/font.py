@@ -1,0 +1,79 @@
+"""Fonts and text layout. Pillow measures, so layout is the same with or without drawing."""
+
+from __future__ import annotations
+
+import io
+import re
+import unicodedata
+from functools import cache
+from importlib import resources
+from pathlib import Path
+from typing import Annotated
+
+from PIL import ImageFont
+
+from showdown.core.game import Asset, AssetPath
+
+DEFAULT_FONT = Path(str(resources.files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"))
+
+# Measuring once at a large size keeps hinting out of the layout.
+_MEASURING_SIZE = 1000
+
+
+class Font(Asset):
+    """A TTF or OTF file. Lengths are in ems: multiply them by the font size."""
+
+    def __init__(self, file: Path) -> None:
+        super().__init__(file)
+        self._content = file.read_bytes()
+        try:
+            self._ruler = self.at_size(_MEASURING_SIZE)
+        except OSError as error:
+            raise ValueError(f"not a readable font ({error})") from None
+        ascent, descent = self._ruler.getmetrics()
+        self.ascent = ascent / _MEASURING_SIZE
+        self.line_height = (ascent + descent) / _MEASURING_SIZE
+        self._advances: dict[str, float] = {}
+
+    def at_size(self, pixels: float) -> ImageFont.FreeTypeFont:
+        return ImageFont.truetype(io.BytesIO(self._content), pixels, layout_engine=ImageFont.Layout.BASIC)
+
+    def advances(self, line: str) -> list[float]:
+        """How far the pen moves after each character, kerned against the next."""
+        pairs = [line[index : index + 2] for index in range(len(line))]
+        for pair in pairs:
+            if pair not in self._advances:
+                self._advances[pair] = (
+                    self._ruler.getlength(pair) - self._ruler.getlength(pair[1:])
+                ) / _MEASURING_SIZE
+        return [self._advances[pair] for pair in pairs]
+
+    def width(self, line: str) -> float:
+        return sum(self.advances(line))
+
+    def lines(self, text: str, wrap_at: float | None = None) -> list[str]:
+        """Split at line breaks and, given a width, between words, or inside one that is too long."""
+        paragraphs = unicodedata.normalize("NFC", text).expandtabs(4).splitlines() or [""]
+        return (
+            paragraphs if wrap_at is None else [line for p in paragraphs for line in self._wrap(p, wrap_at)]
+        )
+
+    def _wrap(self, paragraph: str, limit: float) -> list[str]:
+        lines, used = [""], 0.0
+        for word in re.findall(r"\S+\s*|\s+", paragraph):
+            for piece in [word] if self.width(word.rstrip()) <= limit else word:
+                if used and piece.strip() and used + self.width(piece.rstrip()) > limit:
+                    lines.append("")
+                    used = 0.0
+                lines[-1] += piece
+                used += self.width(piece)
+        return [line.rstrip() for line in lines]
+
+
+@cache
+def default_font() -> Font:
+    """Fredoka One, which ships as a package so that text is the same on every machine."""
+    return Font(DEFAULT_FONT)
+
+
+FontPath = Annotated[str, AssetPath(Font)]

@@ -1,0 +1,170 @@
+"""Nodes with a place in the plane."""
+
+from __future__ import annotations
+
+import math
+from typing import Annotated, Any, Literal
+
+from showdown.core.canvas import DEPTH, LAYER_SLOT, SCALE_X, SCALE_Y, WORLD, Canvas
+from showdown.core.canvas_node import CanvasNode
+from showdown.core.geometry import Transform2D
+from showdown.core.properties import observed, within
+from showdown.core.vector import Pair, Vector2
+from showdown.nodes.canvas_layer import CanvasLayer
+
+_new: Any = tuple.__new__
+
+MAX_Z_INDEX = 4096
+
+
+class Node2D(CanvasNode):
+    """Has a position, rotation and scale, relative to its parent if that is a Node2D too."""
+
+    z_index: Annotated[int, within(-MAX_Z_INDEX, MAX_Z_INDEX)] = observed(0, "_relink")
+    z_as_relative: bool = observed(True, "_relink")
+    top_level: bool = observed(False, "_relink")
+    blend_mode: Literal["mix", "add"] = observed("mix", "queue_redraw")
+
+    _computed = ("global_position",)
+
+    @property
+    def x(self) -> float:
+        """`position.x`, and the fastest way to move."""
+        return self._row[0]  # type: ignore[no-any-return]
+
+    @x.setter
+    def x(self, x: float) -> None:
+        self._row[0] = x
+
+    @property
+    def y(self) -> float:
+        """`position.y`, and the fastest way to move."""
+        return self._row[1]  # type: ignore[no-any-return]
+
+    @y.setter
+    def y(self, y: float) -> None:
+        self._row[1] = y
+
+    @property
+    def position(self) -> Vector2:
+        """Relative to the parent."""
+        row = self._row
+        return _new(Vector2, (row[0], row[1]))  # type: ignore[no-any-return]
+
+    @position.setter
+    def position(self, position: Pair) -> None:
+        row = self._row
+        row[0], row[1] = position
+
+    @property
+    def rotation(self) -> float:
+        """Radians, clockwise."""
+        return self._row[2]  # type: ignore[no-any-return]
+
+    @rotation.setter
+    def rotation(self, radians: float) -> None:
+        self._row[2] = radians
+
+    @property
+    def rotation_degrees(self) -> float:
+        """`rotation`, in degrees."""
+        return math.degrees(self.rotation)
+
+    @rotation_degrees.setter
+    def rotation_degrees(self, degrees: float) -> None:
+        self.rotation = math.radians(degrees)
+
+    @property
+    def scale(self) -> Vector2:
+        """A negative component mirrors."""
+        return Vector2(self._row[SCALE_X], self._row[SCALE_Y])
+
+    @scale.setter
+    def scale(self, scale: Pair) -> None:
+        self._row[SCALE_X], self._row[SCALE_Y] = scale
+
+    @property
+    def global_position(self) -> Vector2:
+        """In the coordinates of the world, or of the CanvasLayer that this node is in."""
+        return self.get_global_transform().origin
+
+    @global_position.setter
+    def global_position(self, position: Pair) -> None:
+        parent = self._transform_parent()
+        self.position = parent.to_local(position) if parent else position
+
+    @property
+    def global_rotation(self) -> float:
+        """Radians, with every ancestor's included."""
+        return self.get_global_transform().get_rotation()
+
+    @property
+    def global_scale(self) -> Vector2:
+        """The lengths of the global axes."""
+        return self.get_global_transform().get_scale()
+
+    def get_transform(self) -> Transform2D:
+        """From this node's coordinates to its parent's."""
+        return Transform2D.from_parts(*self._row[:5])
+
+    def get_global_transform(self) -> Transform2D:
+        """From this node's coordinates to global ones."""
+        parent = self._transform_parent()
+        return parent.get_global_transform() @ self.get_transform() if parent else self.get_transform()
+
+    def get_screen_transform(self) -> Transform2D:
+        """From this node's coordinates to the screen's, through the camera or CanvasLayer."""
+        return self._view() @ self.get_global_transform()
+
+    def to_global(self, local_point: Pair) -> Vector2:
+        """A point of this node's, in global coordinates."""
+        return self.get_global_transform().apply(local_point)
+
+    def to_local(self, global_point: Pair) -> Vector2:
+        """A global point, in this node's coordinates."""
+        return self.get_global_transform().affine_inverse().apply(global_point)
+
+    def get_global_mouse_position(self) -> Vector2:
+        """Where the pointer is, in global coordinates."""
+        return self._view().affine_inverse().apply(self.get_tree().input.mouse_position)
+
+    def look_at(self, global_point: Pair) -> None:
+        """Turn so that the x axis points at a global point."""
+        self.rotation += (self.to_local(global_point) * self.scale).angle()
+
+    def reparent(self, new_parent: Any, keep_global_transform: bool = True) -> None:
+        """Move to the end of another node's children, staying where it is on screen unless told not to."""
+        place = self.get_global_transform()
+        super().reparent(new_parent)
+        if keep_global_transform:
+            if parent := self._transform_parent():
+                place = parent.get_global_transform().affine_inverse() @ place
+            self.position, self.rotation, self.scale = place.origin, place.get_rotation(), place.get_scale()
+
+    def reset_physics_interpolation(self) -> None:
+        """Call after a teleport, so that fast displays do not draw the node in between."""
+        if self._canvas is not None:
+            self._canvas.skip_interpolation(self._slot)
+
+    def _view(self) -> Transform2D:
+        canvas = self.get_tree().service(Canvas)
+        return Transform2D.from_parts(*canvas.rows[canvas.links[self._slot, LAYER_SLOT], :5].tolist())
+
+    def _transform_parent(self) -> Node2D | None:
+        return self._parent if isinstance(self._parent, Node2D) and not self.top_level else None
+
+    def _tint_parent(self) -> CanvasNode | None:
+        if isinstance(self._parent, CanvasNode):
+            return self._parent
+        return next((node for node in self._lineage() if isinstance(node, CanvasLayer)), None)
+
+    def _link(self, canvas: Canvas) -> tuple[int, ...]:
+        above = self._tint_parent()
+        tint_slot = above._slot if above else WORLD
+        link = canvas.links[tint_slot].tolist()
+        parent_slot = link[LAYER_SLOT] if self.top_level else tint_slot
+        return parent_slot, tint_slot, link[DEPTH] + 1, link[LAYER_SLOT], 0, self.z_index, self.z_as_relative
+
+
+class Marker2D(Node2D):
+    """A named point, such as where something spawns."""

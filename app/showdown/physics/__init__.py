@@ -1,0 +1,1 @@
+"""Overlap detection on pymunk."""

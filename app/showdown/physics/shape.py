@@ -1,0 +1,73 @@
+"""Collision shapes, as scenes describe them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from showdown.core.geometry import Rect2, Transform2D
+from showdown.core.properties import Positive
+from showdown.core.vector import Pair, Vector2
+
+_ARC_POINTS = 32
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Exactly one of: a radius; a width and height; a radius and total height; convex corners."""
+
+    circle: Positive | None = None
+    rectangle: tuple[Positive, Positive] | None = None
+    capsule: tuple[Positive, Positive] | None = None
+    polygon: tuple[Vector2, ...] | None = None
+
+    def __post_init__(self) -> None:
+        if sum(part is not None for part in (self.circle, self.rectangle, self.capsule, self.polygon)) != 1:
+            raise ValueError("a shape is exactly one of circle, rectangle, capsule or polygon")
+        if self.capsule and self.capsule[1] < 2 * self.capsule[0]:
+            raise ValueError("a capsule is [radius, height], and its height is at least twice its radius")
+        if self.polygon is not None and not _is_convex(self.polygon):
+            raise ValueError("a polygon needs three or more corners and no dent; split it into convex parts")
+
+    def core(self) -> tuple[list[Pair], float]:
+        """The shape as the points within a radius of a convex core."""
+        if self.rectangle:
+            x, y = self.rectangle[0] / 2, self.rectangle[1] / 2
+            return [(-x, -y), (x, -y), (x, y), (-x, y)], 0.0
+        if self.capsule:
+            radius, height = self.capsule
+            return [(0.0, radius - height / 2), (0.0, height / 2 - radius)], radius
+        return list(self.polygon or [(0.0, 0.0)]), self.circle or 0.0
+
+    def outline(self) -> list[Pair]:
+        """Points around the edge, in order. Curves are approximated."""
+        points, radius = self.core()
+        if not radius:
+            return points
+        rim = (Vector2.from_angle(math.tau * (step + 0.5) / _ARC_POINTS) for step in range(_ARC_POINTS))
+        return [direction * radius + points[-1 if direction.y > 0 else 0] for direction in rim]
+
+    def get_rect(self) -> Rect2:
+        """The smallest upright rectangle around the shape."""
+        points, radius = self.core()
+        xs, ys = zip(*points, strict=True)
+        return Rect2(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grow(radius)
+
+    def stretched(self, basis: Transform2D) -> tuple[list[Pair], float]:
+        """`core` under a transform. Round shapes stay exact while the scale is even."""
+        points, radius = self.core()
+        width, height = basis.get_scale()
+        is_even = math.isclose(width, abs(height)) and math.isclose(width * height, basis.determinant())
+        if radius and not is_even:
+            points, radius = self.outline(), 0.0
+        return [basis.apply(point) for point in points], radius * width
+
+
+def _is_convex(corners: Sequence[Pair]) -> bool:
+    """Going round a convex polygon turns one way only, through one full turn."""
+    edges = [Vector2(*corner) - corners[index - 1] for index, corner in enumerate(corners)]
+    edges = [edge for edge in edges if edge]
+    turns = [math.atan2(edges[i - 1].cross(edge), edges[i - 1].dot(edge)) for i, edge in enumerate(edges)]
+    one_turn = math.isclose(abs(sum(turns)), math.tau) and math.isclose(sum(map(abs, turns)), math.tau)
+    return one_turn and sum(1e-9 < abs(turn) < math.pi - 1e-9 for turn in turns) >= 3

@@ -1,0 +1,119 @@
+"""Rasterises pictures and glyphs, and packs them into one texture so that one draw call serves all."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import PIL.Image
+from PIL import ImageDraw, ImageFilter
+
+from showdown.core.paint import Picture
+from showdown.nodes.font import Font
+from showdown.nodes.image import Image
+
+MAX_RASTER_SIDE = 4000
+_MAX_GLYPH_PIXELS = 512
+_SHELF_STEP = 8
+
+
+class AtlasFull(Exception):
+    """There is no room left: clear the atlas, or enlarge it, and paint again."""
+
+
+class Region(NamedTuple):
+    """Pixels in the atlas."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Glyph(NamedTuple):
+    """A glyph's region, and the box that it covers around its pen point, in units of the font's size."""
+
+    region: Region
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Atlas:
+    """Shelf packing. `uploads` holds the pixels that the renderer has yet to copy to the texture."""
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+        self.uploads: list[tuple[int, int, np.ndarray]] = []
+        self._frames: dict[Hashable, Region] = {}
+        self._glyphs: dict[Hashable, Glyph] = {}
+        self._shelves: dict[int, tuple[int, int]] = {}
+        self._top = 0
+        self._sheet = lru_cache(maxsize=4)(Image.rasterize)
+        self._sized_font = lru_cache(maxsize=32)(Font.at_size)
+
+    def __len__(self) -> int:
+        return len(self._frames) + len(self._glyphs)
+
+    def picture(self, picture: Picture, density: float) -> Region:
+        """A frame, rasterised with `density` pixels to each unit of its rect."""
+        image, columns, rows = picture.image, picture.columns, picture.rows
+        natural = image.size / (columns, rows)
+        zoom = density * max(abs(picture.rect.width) / natural.x, abs(picture.rect.height) / natural.y)
+        # Sizes within a few per cent share a raster, so that an animated size cannot flood the atlas.
+        if not math.isclose(zoom, density):
+            zoom = 2 ** (math.ceil(8 * math.log2(max(zoom, 1e-3))) / 8)
+        zoom = min(zoom, MAX_RASTER_SIDE / max(image.size), math.inf if image.is_vector else 1)
+        width, height = (max(1, round(side * zoom)) for side in natural)
+        key = image, columns, rows, width, height, picture.frame
+        if key not in self._frames:
+            sheet = self._sheet(image, width * columns, height * rows)
+            # A small sheet goes in whole, so that a change of frame never has to rasterise.
+            for frame in range(columns * rows) if columns * rows <= 64 else [picture.frame]:
+                left, top = frame % columns * width, frame // columns * height
+                pixels = np.asarray(sheet.crop((left, top, left + width, top + height)))
+                self._frames[*key[:-1], frame] = self._place(pixels)
+        return self._frames[key]
+
+    def glyph(
+        self, font: Font, character: str, size: float, outline: float, blur: float, density: float
+    ) -> Glyph:
+        """A white mask of a character, thickened by `outline` and then blurred."""
+        key = font, character, size, outline, blur, density
+        if key not in self._glyphs:
+            # Text lands between pixels, and stays sharper if it has some to spare. A blur needs few.
+            scale = min(density, 4 / blur) if blur else density * (1.5 if size * density < 40 else 1)
+            scale = min(max(scale, 1 / size), _MAX_GLYPH_PIXELS / size)
+            face, stroke = self._sized_font(font, size * scale), outline * scale
+            margin = math.ceil(1 + stroke + blur * scale * 1.3)
+            left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
+            mask = PIL.Image.new("L", (right - left + 2 * margin, bottom - top + 2 * margin))
+            pen = margin - left, margin - top
+            ImageDraw.Draw(mask).text(pen, character, 255, face, "ls", stroke_width=stroke)
+            if blur:
+                mask = mask.filter(ImageFilter.GaussianBlur(blur * scale / 2))
+            region = self._place(np.repeat(np.asarray(mask)[:, :, None], 4, axis=2))
+            self._glyphs[key] = Glyph(region, *(n / scale for n in (-pen[0], -pen[1], *mask.size)))
+        return self._glyphs[key]
+
+    def _place(self, pixels: np.ndarray) -> Region:
+        # Repeating the edge keeps filtering from reaching into a neighbour.
+        padded = np.pad(pixels, ((1, 1), (1, 1), (0, 0)), mode="edge")
+        height, width = padded.shape[:2]
+        step = max(_SHELF_STEP, 1 << height.bit_length() - 3) if height > 8 else _SHELF_STEP
+        shelf = -(-height // step) * step
+        left, top = self._shelves.get(shelf, (self.side, 0))
+        if left + width > self.side:
+            left, top = 0, self._top
+            if top + height > self.side or width > self.side:
+                raise AtlasFull
+            self._top += shelf
+        if top + height > self.side:
+            raise AtlasFull
+        self._shelves[shelf] = left + width, top
+        self.uploads.append((left, top, padded))
+        return Region(left + 1, top + 1, left + width - 1, top + height - 1)

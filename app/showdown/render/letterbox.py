@@ -1,0 +1,26 @@
+"""Where the game's screen sits in a window of another shape."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from showdown.core.vector import Pair, Vector2
+
+
+class Letterbox(NamedTuple):
+    """The largest centred box of the game's proportions, in pixels from the bottom left as GL counts."""
+
+    left: int
+    bottom: int
+    width: int
+    height: int
+
+    @staticmethod
+    def fit(game_size: Pair, pixels: tuple[int, int]) -> Letterbox:
+        scale = min(pixels[0] / game_size[0], pixels[1] / game_size[1])
+        width, height = (max(1, round(side * scale)) for side in game_size)
+        return Letterbox((pixels[0] - width) // 2, (pixels[1] - height) // 2, width, height)
+
+    def to_game(self, x: float, y: float, game_size: Pair) -> Vector2:
+        """A pixel of the window, in the game's units."""
+        return Vector2((x - self.left) / self.width, 1 - (y - self.bottom) / self.height) * game_size

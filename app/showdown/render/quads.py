@@ -1,0 +1,107 @@
+"""Each node's quads, kept until the node changes, and gathered into draw order."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from showdown.core.paint import Box, Glyphs, Paint, Picture
+from showdown.render.atlas import Atlas
+
+# A quad is six vec4s, which the vertex shader names too:
+#   centre, size | atlas region | colour | end colour | slot, rotation, additive, horizontal
+#   | corner radius, ring width, feather, kind
+QUAD_COLUMNS = 24
+SLOT = 16
+TEXTURED, HARD_BOX, SMOOTH_BOX = range(3)
+
+_WHITE = (1.0, 1.0, 1.0, 1.0)
+_NO_REGION = (0.0, 0.0, 0.0, 0.0)
+
+
+def quads_for(paints: Iterable[Paint], atlas: Atlas, density: float, additive: bool) -> np.ndarray:
+    """One row for each quad of a node's paints."""
+    rows: list[tuple[float, ...]] = []
+    for paint in paints:
+        if isinstance(paint, Picture):
+            rows.append(_picture_quad(paint, atlas, density, additive))
+        elif isinstance(paint, Box):
+            rows.append(_box_quad(paint, additive))
+        else:
+            rows += _glyph_quads(paint, atlas, density, additive)
+    return np.array(rows, np.float32).reshape(-1, QUAD_COLUMNS)
+
+
+def _picture_quad(picture: Picture, atlas: Atlas, density: float, additive: bool) -> tuple[float, ...]:
+    left, top, right, bottom = atlas.picture(picture, density)
+    if picture.flip_h:
+        left, right = right, left
+    if picture.flip_v:
+        top, bottom = bottom, top
+    place = (*picture.rect.get_center(), *picture.rect[2:])
+    return (*place, left, top, right, bottom, *_WHITE, *_WHITE, 0, 0, additive, 0, 0, 0, 0, TEXTURED)
+
+
+def _box_quad(box: Box, additive: bool) -> tuple[float, ...]:
+    # Plain rectangles keep hard edges, so that tiles of them meet without a seam.
+    kind = SMOOTH_BOX if box.radius or box.ring or box.feather else HARD_BOX
+    return (
+        *box.rect.get_center(), abs(box.rect.width), abs(box.rect.height), *_NO_REGION,
+        *box.color, *(box.end_color or box.color), 0, 0, additive or box.additive, box.horizontal,
+        box.radius, box.ring, box.feather, kind,
+    )  # fmt: skip
+
+
+def _glyph_quads(text: Glyphs, atlas: Atlas, density: float, additive: bool) -> list[tuple[float, ...]]:
+    style = (*text.color, *text.color, 0, 0, additive or text.additive, 0, 0, 0, 0, TEXTURED)
+    zoom = text.zoom
+    while zoom < 0.5 and density > 1e-3:
+        zoom, density = zoom * 2, density / 2
+    quads: list[tuple[float, ...]] = []
+    for character, pen_x, pen_y in text.placed:
+        region, *box = atlas.glyph(text.font, character, text.size, text.outline, text.blur, density)
+        x, y, width, height = (length * text.zoom for length in box)
+        quads.append((pen_x + x + width / 2, pen_y + y + height / 2, width, height, *region, *style))
+    return quads
+
+
+class QuadPool:
+    """Each slot has a block of rows. Blocks come in powers of two, so that freed ones are reused."""
+
+    def __init__(self) -> None:
+        self._rows = np.zeros((256, QUAD_COLUMNS), np.float32)
+        self._used = 0
+        self._blocks = np.zeros((64, 3), np.intp)  # start, count, capacity
+        self._spare: defaultdict[int, list[int]] = defaultdict(list)
+
+    def store(self, slot: int, quads: np.ndarray) -> None:
+        while slot >= len(self._blocks):
+            self._blocks = np.concatenate([self._blocks, np.zeros_like(self._blocks)])
+        start, _, capacity = self._blocks[slot].tolist()
+        count = len(quads)
+        if count > capacity or capacity > 4 * max(count, 16):
+            if capacity:
+                self._spare[capacity].append(start)
+            capacity = 1 << max(count - 1, 0).bit_length()
+            start = self._allocate(capacity)
+        quads[:, SLOT] = slot
+        self._rows[start : start + count] = quads
+        self._blocks[slot] = start, count, capacity
+
+    def gather(self, slots: np.ndarray) -> np.ndarray:
+        """The quads of these slots, one slot after another."""
+        starts, counts = self._blocks[slots, 0], self._blocks[slots, 1]
+        ends = np.cumsum(counts)
+        indices = np.repeat(starts - ends + counts, counts)
+        quads: np.ndarray = self._rows.take(indices + np.arange(len(indices)), axis=0)
+        return quads
+
+    def _allocate(self, capacity: int) -> int:
+        if self._spare[capacity]:
+            return self._spare[capacity].pop()
+        self._used += capacity
+        while self._used > len(self._rows):
+            self._rows = np.concatenate([self._rows, np.zeros_like(self._rows)])
+        return self._used - capacity

@@ -1,0 +1,174 @@
+"""Sends a prepared frame to OpenGL: one instanced draw for the tree, and one for the overlay."""
+
+from __future__ import annotations
+
+import ctypes
+from typing import Any
+
+import numpy as np
+import PIL.Image
+from pyglet import gl
+from pyglet.graphics.shader import Shader
+
+from showdown.core.tree import SceneTree
+from showdown.render import shaders
+from showdown.render.atlas import Atlas
+from showdown.render.frame import Frame
+from showdown.render.letterbox import Letterbox
+from showdown.render.quads import QUAD_COLUMNS
+
+
+def _generate(function: Any) -> Any:
+    name = gl.GLuint()
+    function(1, name)
+    return name
+
+
+class _Program:
+    """pyglet's ShaderProgram cannot introspect a samplerBuffer."""
+
+    def __init__(self, vertex: str, fragment: str) -> None:
+        self.id = gl.glCreateProgram()
+        stages = Shader(vertex, "vertex"), Shader(fragment, "fragment")
+        for stage in stages:
+            gl.glAttachShader(self.id, stage.id)
+        gl.glLinkProgram(self.id)
+
+    def use(self, **uniforms: int | tuple[float, ...]) -> None:
+        """Make this the current program. An int names a texture unit, and a tuple holds floats."""
+        gl.glUseProgram(self.id)
+        for name, value in uniforms.items():
+            location = gl.glGetUniformLocation(self.id, name.encode())
+            if isinstance(value, int):
+                gl.glUniform1i(location, value)
+            else:
+                getattr(gl, f"glUniform{len(value)}f")(location, *value)
+
+
+class Renderer:
+    """Draws one tree in the current GL context. Import this module only once a context exists."""
+
+    def __init__(self, tree: SceneTree) -> None:
+        largest = gl.GLint()
+        gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, largest)
+        self.frame = Frame(tree, largest.value)
+        self._quad_program = _Program(shaders.QUAD_VERTEX, shaders.QUAD_FRAGMENT)
+        self._overlay_program = _Program(shaders.OVERLAY_VERTEX, shaders.OVERLAY_FRAGMENT)
+        self._quad_array, self._empty_array = (_generate(gl.glGenVertexArrays) for _ in range(2))
+        self._quad_buffer, self._world_buffer = (_generate(gl.glGenBuffers) for _ in range(2))
+        self._atlas_texture, self._world_texture = (_generate(gl.glGenTextures) for _ in range(2))
+        self._sent: dict[int, np.ndarray] = {}
+        self._sent_atlas: Atlas | None = None
+        self._warmed_up = False
+
+        gl.glBindVertexArray(self._quad_array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._quad_buffer)
+        for index in range(QUAD_COLUMNS // 4):
+            gl.glEnableVertexAttribArray(index)
+            gl.glVertexAttribPointer(index, 4, gl.GL_FLOAT, False, QUAD_COLUMNS * 4, index * 16)
+            gl.glVertexAttribDivisor(index, 1)
+
+    def close(self) -> None:
+        """Release the GL objects."""
+        for delete, names in (
+            (gl.glDeleteVertexArrays, (self._quad_array, self._empty_array)),
+            (gl.glDeleteBuffers, (self._quad_buffer, self._world_buffer)),
+            (gl.glDeleteTextures, (self._atlas_texture, self._world_texture)),
+        ):
+            for name in names:
+                delete(1, name)
+        gl.glDeleteProgram(self._quad_program.id)
+        gl.glDeleteProgram(self._overlay_program.id)
+
+    def prepare(self, density: float, progress: float = 1.0) -> None:
+        """All of a frame's work short of rasterising it."""
+        self.frame.prepare(density, progress)
+        self._send_atlas(self.frame.atlas)
+        self._send(gl.GL_ARRAY_BUFFER, self._quad_buffer, self.frame.quads)
+        self._send(gl.GL_TEXTURE_BUFFER, self._world_buffer, self.frame.world)
+
+    def draw(
+        self, box: Letterbox, progress: float = 1.0, *, density: float = 0.0, clear: bool = True
+    ) -> None:
+        """Draw into part of the framebuffer. Art is rasterised for the box unless `density` is given."""
+        tree = self.frame.tree
+        self.prepare(density or box.width / tree.size.x, progress)
+        gl.glViewport(*box)
+        if clear:
+            self._clear(box)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+
+        self._quad_program.use(
+            screen_size=tree.size,
+            density=(box.width / tree.size.x,),
+            atlas_side=(self.frame.atlas.side,),
+            atlas=0,
+            world=1,
+        )
+        gl.glActiveTexture(gl.GL_TEXTURE1)
+        gl.glBindTexture(gl.GL_TEXTURE_BUFFER, self._world_texture)
+        gl.glTexBuffer(gl.GL_TEXTURE_BUFFER, gl.GL_RGBA32F, self._world_buffer)
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glBindVertexArray(self._quad_array)
+        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(self.frame.quads))
+
+        # Drivers compile a shader on its first draw. Better in the first frame than at the first flash.
+        if any(overlay := tree.screen.overlay()) or not self._warmed_up:
+            self._warmed_up = True
+            self._overlay_program.use(color=overlay)
+            gl.glBindVertexArray(self._empty_array)
+            gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
+
+    def capture(self, scale: float = 1.0) -> PIL.Image.Image:
+        """The tree as it is now, at `scale` pixels to a unit."""
+        width, height = (max(1, round(side * scale)) for side in self.frame.tree.size)
+        framebuffer, storage = _generate(gl.glGenFramebuffers), _generate(gl.glGenRenderbuffers)
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, storage)
+        gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, width, height)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
+        gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, storage)
+        try:
+            self.draw(box := Letterbox(0, 0, width, height))
+            return read_pixels(box)
+        finally:
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+            gl.glDeleteFramebuffers(1, framebuffer)
+            gl.glDeleteRenderbuffers(1, storage)
+
+    def _clear(self, box: Letterbox) -> None:
+        gl.glClearColor(0, 0, 0, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        if any(background := self.frame.tree.settings.background[:3]):
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+            gl.glScissor(*box)
+            gl.glClearColor(*background, 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            gl.glDisable(gl.GL_SCISSOR_TEST)
+
+    def _send(self, target: int, buffer: Any, rows: np.ndarray) -> None:
+        if self._sent.get(target) is not rows:
+            self._sent[target] = rows
+            gl.glBindBuffer(target, buffer)
+            gl.glBufferData(target, rows.nbytes, rows.ctypes.data, gl.GL_STREAM_DRAW)
+
+    def _send_atlas(self, atlas: Atlas) -> None:
+        texture, pixel_format = gl.GL_TEXTURE_2D, (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        gl.glBindTexture(texture, self._atlas_texture)
+        if self._sent_atlas is not atlas:
+            self._sent_atlas = atlas
+            gl.glTexImage2D(texture, 0, gl.GL_RGBA8, atlas.side, atlas.side, 0, *pixel_format, None)
+            gl.glTexParameteri(texture, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
+            gl.glTexParameteri(texture, gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE)
+            gl.glTexParameteri(texture, gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE)
+        for left, top, pixels in atlas.uploads:
+            height, width = pixels.shape[:2]
+            gl.glTexSubImage2D(texture, 0, left, top, width, height, *pixel_format, pixels.ctypes.data)
+        atlas.uploads.clear()
+
+
+def read_pixels(box: Letterbox) -> PIL.Image.Image:
+    """What has been drawn in a part of the current framebuffer."""
+    pixels = ctypes.create_string_buffer(box.width * box.height * 4)
+    gl.glReadPixels(*box, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+    return PIL.Image.frombytes("RGB", (box.width, box.height), pixels.raw, "raw", "RGBX", 0, -1)

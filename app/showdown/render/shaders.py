@@ -1,0 +1,80 @@
+"""GLSL 330, the newest that macOS runs. Output is premultiplied, so an alpha of 0 blends additively."""
+
+QUAD_VERTEX = """#version 330 core
+layout(location = 0) in vec4 place;     // centre, size
+layout(location = 1) in vec4 region;
+layout(location = 2) in vec4 start_color;
+layout(location = 3) in vec4 end_color;
+layout(location = 4) in vec4 mode;      // slot, rotation, additive, horizontal
+layout(location = 5) in vec4 edge;      // corner radius, ring width, feather, kind
+
+uniform samplerBuffer world;
+uniform vec2 screen_size;
+uniform float density;
+uniform float atlas_side;
+
+noperspective out vec2 uv;
+noperspective out vec2 point;
+noperspective out vec4 color;
+flat out vec4 box;                      // half size less the radius, radius, half the ring's width
+flat out vec2 style;                    // 1 / edge width, or 0 for a hard edge; 1 if textured
+
+void main() {
+    int slot = int(mode.x) * 3;
+    mat2 axes = mat2(texelFetch(world, slot));
+    vec2 origin = texelFetch(world, slot + 1).xy;
+    vec4 tint = texelFetch(world, slot + 2);
+
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    float pixel = 1.0 / max(density * sqrt(abs(determinant(axes))), 1e-3);
+    bool is_smooth = edge.w > 1.5;
+    vec2 half_size = place.zw / 2.0;
+    point = (corner * 2.0 - 1.0) * (half_size + (is_smooth ? edge.z + pixel : 0.0));
+    uv = mix(region.xy, region.zw, corner) / atlas_side;
+
+    float radius = min(edge.x, min(half_size.x, half_size.y));
+    box = vec4(half_size - radius, radius, edge.y > 0.0 ? edge.y / 2.0 : 0.0);
+    style = vec2(is_smooth ? 1.0 / (pixel + 2.0 * edge.z) : 0.0, edge.w < 0.5 ? 1.0 : 0.0);
+
+    vec4 straight = mix(start_color, end_color, mode.w > 0.5 ? corner.x : corner.y) * tint;
+    color = vec4(straight.rgb, 1.0 - mode.z) * straight.a;
+
+    float c = cos(mode.y), s = sin(mode.y);
+    vec2 on_screen = axes * (mat2(c, s, -s, c) * point + place.xy) + origin;
+    vec2 clip = (on_screen / screen_size * 2.0 - 1.0) * vec2(1.0, -1.0);
+    // Hidden quads shrink to a point, so showing and hiding never rebuilds the buffer.
+    gl_Position = tint.a > 0.0 ? vec4(clip, 0.0, 1.0) : vec4(2.0, 2.0, 0.0, 1.0);
+}
+"""
+
+QUAD_FRAGMENT = """#version 330 core
+noperspective in vec2 uv;
+noperspective in vec2 point;
+noperspective in vec4 color;
+flat in vec4 box;
+flat in vec2 style;
+uniform sampler2D atlas;
+out vec4 pixel;
+
+void main() {
+    vec2 beyond = abs(point) - box.xy;
+    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - box.z;
+    outside = box.w > 0.0 ? abs(outside + box.w) - box.w : outside;
+    float cover = style.x > 0.0 ? smoothstep(0.0, 1.0, 0.5 - outside * style.x) : 1.0;
+    pixel = color * (style.y > 0.5 ? textureLod(atlas, uv, 0.0) : vec4(cover));
+}
+"""
+
+OVERLAY_VERTEX = """#version 330 core
+void main() {
+    gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0, 0.0, 1.0);
+}
+"""
+
+OVERLAY_FRAGMENT = """#version 330 core
+uniform vec4 color;
+out vec4 pixel;
+void main() {
+    pixel = color;
+}
+"""

@@ -1,0 +1,1 @@
+"""Reads, checks and instantiates scene files, and opens the project that holds them."""

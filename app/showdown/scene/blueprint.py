@@ -1,0 +1,140 @@
+"""A checked node with its instances and overrides applied, and how real nodes are made from it."""
+
+from __future__ import annotations
+
+import copy
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from showdown.core.errors import Location, Problem, ProjectError, blame, did_you_mean, warn
+from showdown.core.node import Node
+from showdown.core.properties import is_mutable, set_properties
+from showdown.core.signal import signals_of
+from showdown.scene.source import Source
+
+
+class Link(NamedTuple):
+    """One connection. Both paths are relative to the node that declares it."""
+
+    emitter: str
+    signal: str
+    receiver: str
+    method: str
+    signal_at: Location
+    method_at: Location
+
+    @property
+    def ends(self) -> tuple[str, str, str, str]:
+        """What is connected, wherever it was written."""
+        return self.emitter, self.signal, self.receiver, self.method
+
+    def problems(self, emitter: type[Node] | None, receiver: type[Node] | None) -> list[Problem]:
+        """What is wrong with the link, between nodes of these classes. None is a class not known yet."""
+        problems = []
+        if emitter and self.signal not in signals_of(emitter):
+            hint = did_you_mean(self.signal, signals_of(emitter))
+            problems.append(
+                Problem(self.signal_at, f"{emitter.__name__} has no signal '{self.signal}'{hint}")
+            )
+        if receiver and (fault := missing_method(receiver, self.method)):
+            problems.append(Problem(self.method_at, fault))
+        return problems
+
+
+def missing_method(cls: type[Node], name: str) -> str:
+    """Why a class cannot be called by this name, or empty if it can."""
+    if callable(getattr(cls, name, None)):
+        return ""
+    methods = [other for other in dir(cls) if not other.startswith("__") and callable(getattr(cls, other))]
+    return f"{cls.__name__} has no method '{name}'{did_you_mean(name, methods)}"
+
+
+@dataclass(slots=True, eq=False)
+class Blueprint:
+    """Shared between every scene that instances it, so it is copied before it is changed.
+
+    `cls` is None where an error left the class unknown. `placed_by` is the scene whose file put the
+    node here, and `root_of` lists the scenes that it is the root of, outermost first.
+    """
+
+    name: str
+    cls: type[Node] | None
+    source: Source
+    placed_by: str
+    root_of: tuple[str, ...] = ()
+    properties: dict[str, Any] = field(default_factory=dict)
+    sources: dict[str, Source] = field(default_factory=dict)
+    groups: tuple[str, ...] = ()
+    links: tuple[Link, ...] = ()
+    children: dict[str, Blueprint] = field(default_factory=dict)
+    size: int = 1
+    height: int = 1
+
+    def fork(self) -> Blueprint:
+        return replace(
+            self, properties=dict(self.properties), sources=dict(self.sources), children=dict(self.children)
+        )
+
+    def measure(self) -> None:
+        self.size = 1 + sum(child.size for child in self.children.values())
+        self.height = 1 + max((child.height for child in self.children.values()), default=0)
+
+
+def build(blueprint: Blueprint, properties: dict[str, Any], owners: dict[str, Node] | None = None) -> Node:
+    """New nodes from a blueprint, connected as far as they can be outside the tree."""
+    links: list[tuple[Node, Link]] = []
+    root = _build_branch(blueprint, owners or {}, links)
+    set_properties(root, properties)
+    for node, link in links:
+        connect_when_possible(node, link)
+    return root
+
+
+def own_copy(value: Any) -> Any:
+    """A blueprint's value, safe for one node to keep."""
+    return copy.deepcopy(value) if is_mutable(value) else value
+
+
+def _build_branch(blueprint: Blueprint, owners: dict[str, Node], links: list[tuple[Node, Link]]) -> Node:
+    assert blueprint.cls is not None
+    try:
+        node: Node = blueprint.cls()
+        for name, value in blueprint.properties.items():
+            setattr(node, name, own_copy(value))
+    except Exception as error:
+        raise blame(f"{blueprint.name} ({blueprint.source.location})", error)  # noqa: B904 - blame sets the cause
+    node._name = blueprint.name
+    node._blueprint = blueprint
+    node.owner = owners.get(blueprint.placed_by)
+    for group in blueprint.groups:
+        node.add_to_group(group)
+    for link in blueprint.links:
+        links.append((node, link))
+    if blueprint.root_of and blueprint.children:
+        owners = owners | dict.fromkeys(blueprint.root_of, node)
+    for child in blueprint.children.values():
+        node.add_child(_build_branch(child, owners, links))
+    return node
+
+
+def connect_when_possible(node: Node, link: Link) -> None:
+    """Connect now, or on entering the tree if the link reaches outside what has been built."""
+    if node.is_inside_tree() or (node.has_node(link.emitter) and node.has_node(link.receiver)):
+        _connect(node, link)
+    else:
+        node.tree_entered.connect(partial(_connect, node, link), one_shot=True)
+
+
+def _connect(node: Node, link: Link) -> None:
+    emitter, receiver = node.get_node_or_null(link.emitter), node.get_node_or_null(link.receiver)
+    if emitter is None or receiver is None or (node._tree and node._tree.root in (emitter, receiver)):
+        # Any scene must be able to run alone, without the parent that it normally reports to.
+        absent = link.emitter if link.receiver == "." else link.receiver
+        warn(f"{link.method_at}: '{absent}' is not in this run, so '{link.signal}' is not connected")
+        return
+    if problems := link.problems(type(emitter), type(receiver)):
+        raise ProjectError(*problems)
+    signal, handler = getattr(emitter, link.signal), getattr(receiver, link.method)
+    if not signal.is_connected(handler):
+        signal.connect(handler)

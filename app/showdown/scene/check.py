@@ -1,0 +1,59 @@
+"""`showdown check`: every problem in some files, found without running anything but scripts' imports."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from showdown.core.errors import Location, Problem, ProjectError, ShowdownError, display_path
+from showdown.nodes.font import Font
+from showdown.nodes.image import Image
+from showdown.scene.files import YAML_SUFFIXES, list_files
+from showdown.scene.project import SETTINGS_FILE, Project
+from showdown.scene.scripts import import_script
+
+_ASSET_KINDS: dict[str, type] = {
+    **dict.fromkeys((".svg", ".png", ".jpg", ".jpeg"), Image),
+    **dict.fromkeys((".ttf", ".otf"), Font),
+}
+
+
+def project_files(project: Project) -> list[Path]:
+    """The scenes, game.yaml files and assets that a check of the whole project covers."""
+    scenes = [file for file in list_files(project.scenes) if file.suffix in YAML_SUFFIXES]
+    return scenes + [file for file in list_files(project.assets) if file.suffix.lower() in _ASSET_KINDS]
+
+
+def check_files(project: Project, files: Iterable[Path]) -> list[Problem]:
+    """The problems in these files and in those that they use, in order of file and line."""
+    problems: set[Problem] = set()
+    for file in files:
+        try:
+            _check_file(project, file)
+        except ProjectError as error:
+            problems.update(error.problems)
+        except ShowdownError as error:
+            problems.add(Problem(Location(display_path(file)), str(error)))
+    return sorted(problems)
+
+
+def _check_file(project: Project, file: Path) -> None:
+    if file.suffix.lower() in _ASSET_KINDS:
+        project.read_asset(_ASSET_KINDS[file.suffix.lower()], file)
+    elif file.suffix == ".py" and file.is_relative_to(project.scripts):
+        import_script(project.scripts, file)
+    elif file.name == SETTINGS_FILE:
+        _check_settings(project, file)
+    else:
+        project.blueprint(file)
+
+
+def _check_settings(project: Project, file: Path) -> None:
+    project.autoloads(file)
+    if (main := project.settings_source(file, "main")) is not None:
+        try:
+            project.find_scene(project.settings_for(file).main)
+        except ProjectError:
+            raise
+        except ShowdownError as error:
+            raise ProjectError(main.problem(str(error))) from None

@@ -1,0 +1,236 @@
+"""Turns one scene file into a blueprint, collecting every problem on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from showdown.core.dump import engine_type
+from showdown.core.errors import Problem, ProjectError, ShowdownError, did_you_mean
+from showdown.core.node import ILLEGAL_IN_NAMES, Node
+from showdown.core.properties import properties_of
+from showdown.nodes import NODE_TYPES
+from showdown.scene.blueprint import Blueprint, Link
+from showdown.scene.source import MAX_DEPTH, MAX_NODES, TOO_DEEP, TOO_MANY, Mapping, Scalar, Sequence, Source
+from showdown.scene.values import Context, read_value
+
+T = TypeVar("T")
+
+STRUCTURE_KEYS = ("name", "type", "script", "scene", "children", "groups", "connect", "overrides")
+
+
+class LimitExceeded(ProjectError):
+    """A fault that ends the check at once, because going on could take any amount of time."""
+
+
+class Compiler:
+    """`instance` and `script` load what the file names, raising ShowdownError if they cannot."""
+
+    def __init__(
+        self,
+        scene_path: str,
+        context: Context,
+        instance: Callable[[str, int], Blueprint],
+        script: Callable[[str], type[Node]],
+    ) -> None:
+        self.problems: set[Problem] = set()
+        self._scene_path = scene_path
+        self._context = context
+        self._instance = instance
+        self._script = script
+        self._aliased: dict[Source, Blueprint | None] = {}
+        self._nodes_read = 0
+
+    def compile(self, source: Source, default_name: str, depth: int) -> Blueprint | None:
+        """`depth` counts the levels above this file, when it is being instanced."""
+        self.problems.update(source.document.problems)
+        root = self._node(source, depth, ILLEGAL_IN_NAMES.sub("_", default_name))
+        if root is not None:
+            root.root_of = (self._scene_path, *root.root_of)
+        return root
+
+    def _report(self, source: Source, message: str) -> None:
+        self.problems.add(source.problem(message))
+
+    def _read(self, source: Source, annotation: Any) -> Any:
+        try:
+            return read_value(source, annotation, self._context)
+        except ProjectError as error:
+            self.problems.update(error.problems)
+            return None
+
+    def _load(self, source: Source, load: Callable[[str], T]) -> T | None:
+        try:
+            path = self._read(source, str)
+            return None if path is None else load(path)
+        except LimitExceeded:
+            raise
+        except ProjectError as error:
+            self.problems.update(error.problems)
+        except ShowdownError as error:
+            self._report(source, str(error))
+        return None
+
+    def _node(self, source: Source, depth: int, default_name: str = "") -> Blueprint | None:
+        if source in self._aliased:
+            return self._aliased[source]
+        self._nodes_read += 1
+        if depth > MAX_DEPTH or self._nodes_read > MAX_NODES:
+            raise LimitExceeded(source.problem(TOO_DEEP if depth > MAX_DEPTH else TOO_MANY))
+        if not isinstance(source, Mapping):
+            self._report(source, "expected a node: a mapping with a name and a type, script or scene")
+            return None
+        blueprint = Blueprint(default_name, None, source, self._scene_path)
+        if (scene := source.get("scene")) is not None:
+            if base := self._load(scene, lambda path: self._instance(path, depth + 1)):
+                blueprint = base.fork()
+                blueprint.name, blueprint.source, blueprint.placed_by = default_name, source, self._scene_path
+        elif "type" not in source.entries and "script" not in source.entries:
+            self._report_missing(source, ("type", "script", "scene"), "a node needs a type, script or scene")
+        if (name := source.get("name")) is not None:
+            blueprint.name = self._name(name)
+        elif not default_name:
+            self._report_missing(source, ("name",), "this node needs a name")
+        self._apply(blueprint, source, depth, is_known=scene is None or blueprint.cls is not None)
+        if source.anchored:
+            self._aliased[source] = blueprint
+        return blueprint
+
+    def _report_missing(self, source: Mapping, wanted: tuple[str, ...], message: str) -> None:
+        for name, (key, _) in source.entries.items():
+            if name not in STRUCTURE_KEYS and (hint := did_you_mean(name, wanted)) and len(name) < 8:
+                return self._report(key, f"{message}, and '{name}' is not one{hint}")
+        return self._report(source, message)
+
+    def _name(self, source: Source) -> str:
+        name: str | None = self._read(source, str)
+        if name is not None and (not name or ILLEGAL_IN_NAMES.search(name)):
+            self._report(source, f"a name cannot be empty or hold any of . / : @ % \", unlike '{name}'")
+        return name or ""
+
+    def _apply(self, blueprint: Blueprint, source: Mapping, depth: int, is_known: bool) -> None:
+        """Lay a mapping over a blueprint. `is_known` is false where the scene below it failed to load."""
+        if is_known:
+            self._choose_class(blueprint, source)
+        for name, (key, value) in source.entries.items():
+            if name not in STRUCTURE_KEYS and name != "remove" and blueprint.cls is not None:
+                self._set_property(blueprint, blueprint.cls, key, value)
+            elif name == "remove" and source is blueprint.source:
+                self._report(key, "'remove' belongs in an instance's overrides")
+        if (groups := source.get("groups")) is not None:
+            blueprint.groups = tuple(
+                dict.fromkeys([*blueprint.groups, *(self._read(groups, list[str]) or ())])
+            )
+        for key, targets in self._entries(source, "connect"):
+            self._connect(blueprint, key, targets)
+        for key, changes in self._entries(source, "overrides") if is_known else ():
+            self._override(blueprint, key.text.strip("/").split("/"), key, changes, depth)
+        if (children := source.get("children")) is not None and not children.is_null():
+            self._add_children(blueprint, children, depth)
+        if blueprint.children or blueprint.size > 1:
+            blueprint.measure()
+            if blueprint.size > MAX_NODES or blueprint.height > MAX_DEPTH:
+                raise LimitExceeded(source.problem(TOO_MANY if blueprint.size > MAX_NODES else TOO_DEEP))
+
+    def _entries(self, source: Mapping, key: str) -> list[tuple[Scalar, Source]]:
+        value = source.get(key)
+        if isinstance(value, Mapping):
+            return list(value.entries.values())
+        if value is not None and not value.is_null():
+            self._report(value, f"'{key}' takes a mapping")
+        return []
+
+    def _choose_class(self, blueprint: Blueprint, source: Mapping) -> None:
+        inherited = blueprint.cls
+        script, type_name = source.get("script"), source.get("type")
+        declared = None if type_name is None else self._load(type_name, _node_type)
+        if script is not None:
+            blueprint.cls = self._load(script, self._script)
+            if blueprint.cls and inherited and not issubclass(blueprint.cls, engine_type(inherited)):
+                self._report(script, f"this script must extend {engine_type(inherited).__name__}")
+            elif blueprint.cls and (
+                lost := blueprint.properties.keys() - properties_of(blueprint.cls).keys()
+            ):
+                self._report(
+                    script, f"this script lacks '{min(lost)}', which the scene that it replaces sets"
+                )
+        elif inherited is None:
+            blueprint.cls = declared
+        if type_name and declared and blueprint.cls and not issubclass(blueprint.cls, declared):
+            origin = "script extends" if script else "scene has"
+            actual = engine_type(blueprint.cls).__name__
+            self._report(type_name, f"the type is {declared.__name__}, but the {origin} {actual}")
+
+    def _set_property(self, blueprint: Blueprint, cls: type[Node], key: Scalar, value: Source) -> None:
+        declared, name = properties_of(cls), key.text
+        if name not in declared:
+            hint = did_you_mean(name, [*declared, *STRUCTURE_KEYS])
+            if name in vars(cls) and not callable(vars(cls)[name]):
+                hint = "; give it a type annotation in the script to make it one"
+            return self._report(key, f"{cls.__name__} has no property {name!r}{hint}")
+        # Last, so that `x: 5` wins over an inherited `position`.
+        blueprint.properties.pop(name, None)
+        blueprint.properties[name] = self._read(value, declared[name])
+        blueprint.sources[name] = value
+        return None
+
+    def _connect(self, blueprint: Blueprint, key: Scalar, targets: Source) -> None:
+        emitter, _, signal = key.text.rpartition(":")
+        for target in targets.items if isinstance(targets, Sequence) else [targets]:
+            receiver, colon, method = (
+                target.text.rpartition(":") if isinstance(target, Scalar) else ("", "", "")
+            )
+            if not colon or not method.isidentifier():
+                self._report(target, "expected NodePath:method, such as ..:on_hit or .:queue_free")
+                continue
+            link = Link(emitter or ".", signal, receiver or ".", method, key.location, target.location)
+            if all(link.ends != other.ends for other in blueprint.links):
+                blueprint.links += (link,)
+
+    def _override(
+        self, parent: Blueprint, steps: list[str], key: Scalar, changes: Source, depth: int
+    ) -> None:
+        name = steps[0]
+        if name not in parent.children:
+            hint = did_you_mean(name, parent.children)
+            return self._report(key, f"nothing to override: {parent.name} has no child '{name}'{hint}")
+        if not isinstance(changes, Mapping):
+            return self._report(changes, "an override is a mapping of properties, or {remove: true}")
+        self._nodes_read += 1
+        if self._nodes_read > MAX_NODES:
+            raise LimitExceeded(key.problem(TOO_MANY))
+        child = parent.children[name] = parent.children[name].fork()
+        if len(steps) > 1:
+            self._override(child, steps[1:], key, changes, depth + 1)
+            return child.measure()
+        if (remove := changes.get("remove")) is not None and self._read(remove, bool):
+            del parent.children[name]
+            return None
+        for fixed in {"name", "scene"} & changes.entries.keys():
+            self._report(changes.entries[fixed][0], f"an override cannot change '{fixed}'")
+        return self._apply(child, changes, depth + 1, is_known=child.cls is not None)
+
+    def _add_children(self, parent: Blueprint, children: Source, depth: int) -> None:
+        if not isinstance(children, Sequence):
+            return self._report(children, "'children' takes a list; start each child with -")
+        for source in children.items:
+            child = self._node(source, depth + 1)
+            if child is None or not child.name:
+                continue
+            if (twin := parent.children.get(child.name)) is None:
+                parent.children[child.name] = child
+            elif twin.placed_by != self._scene_path:
+                self._report(
+                    source, f"duplicate name '{child.name}': use overrides to change the existing one"
+                )
+            else:
+                self._report(
+                    source, f"duplicate name '{child.name}', first used on line {twin.source.location.line}"
+                )
+        return None
+
+
+def _node_type(name: str) -> type[Node]:
+    if name not in NODE_TYPES:
+        raise ShowdownError(f"unknown type '{name}'{did_you_mean(name, NODE_TYPES)}")
+    return NODE_TYPES[name]

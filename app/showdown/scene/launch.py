@@ -1,0 +1,99 @@
+"""Starts a tree on a scene: autoloads, `--set` assignments and saved data."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from showdown.core.color import Color
+from showdown.core.errors import ProjectError, ShowdownError, did_you_mean
+from showdown.core.game import GameSettings
+from showdown.core.node import Node
+from showdown.core.properties import properties_of, set_properties, unknown_property, unwrap
+from showdown.core.saves import Saves, data_folder
+from showdown.core.tree import REDUCED_MOTION_KEY, SceneTree
+from showdown.scene.blueprint import build
+from showdown.scene.project import Project
+from showdown.scene.source import Document, parse
+from showdown.scene.values import Context, read_value
+
+
+class AssignmentError(ShowdownError):
+    """A `--set` that cannot be carried out."""
+
+
+@dataclass(frozen=True)
+class Launch:
+    """Everything but input that decides how a run goes."""
+
+    scene: str
+    seed: int = 0
+    assignments: list[str] = field(default_factory=list)
+    autoplay: bool = False
+    reduced_motion: bool = False
+
+
+def save_file(settings: GameSettings) -> Path:
+    """Where a game's saved values are kept."""
+    name = re.sub(r"\W+", "-", (settings.save_name or settings.title).lower()).strip("-")
+    return data_folder() / f"{name or 'game'}.json"
+
+
+def start(
+    project: Project,
+    launch: Launch,
+    saves: Saves | None = None,
+    root: Node | None = None,
+    properties: dict[str, Any] | None = None,
+) -> SceneTree:
+    """A tree whose first scene is ready. Given a `root` to run, `launch.scene` is its game's folder."""
+    file = project.scenes / launch.scene / root.name if root else project.find_scene(launch.scene)
+    settings = project.settings_for(file)
+    scene = root or project.load_scene(str(file)).instantiate()
+    set_properties(scene, properties or {})
+    autoloads = {}
+    for name, blueprint in project.autoloads(file).items():
+        path = settings.autoload[name]
+        if path.endswith(".py"):
+            autoloads[name] = build(blueprint, {})
+        elif root is None and project.find_scene(path) == file:
+            # An autoload's own scene, opened alone, takes its place rather than running twice.
+            scene.name = name
+        else:
+            autoloads[name] = project.load_scene(path).instantiate(name=name)
+    for assignment in launch.assignments:
+        _assign(assignment, autoloads | {scene.name: scene}, scene, project.context(file))
+    tree = SceneTree(settings, project, seed=launch.seed, saves=saves, autoplay=launch.autoplay)
+    tree.screen.reduced_motion = launch.reduced_motion or tree.saves.get(REDUCED_MOTION_KEY, False)
+    tree._start(list(autoloads.values()), scene, "" if root else project.scene_path(file))
+    return tree
+
+
+def _assign(assignment: str, top_nodes: dict[str, Node], scene: Node, context: Context) -> None:
+    target, equals, text = assignment.partition("=")
+    path, _, name = target.strip().rpartition(":")
+    try:
+        if not equals:
+            raise ShowdownError("expected NodePath:property=value, such as /root/State:score=25")
+        if path.startswith("/"):
+            top, _, path = path.removeprefix("/root/").partition("/")
+            if top not in top_nodes:
+                raise ShowdownError(f"/root has no child '{top}'{did_you_mean(top, top_nodes)}")
+            scene = top_nodes[top]
+        node = scene.get_node(path)
+        if name not in properties_of(type(node)):
+            raise ShowdownError(unknown_property(type(node), name))
+        setattr(node, name, _read_text(text, properties_of(type(node))[name], context))
+    except ProjectError as error:
+        raise AssignmentError(f"--set {assignment}: {error.problems[0].message}") from None
+    except ShowdownError as error:
+        raise AssignmentError(f"--set {assignment}: {error}") from None
+
+
+def _read_text(text: str, declared: Any, context: Context) -> Any:
+    # The shell has done the quoting already, so text and colours are taken as typed.
+    if not text or unwrap(declared) is str or (unwrap(declared) is Color and text.startswith("#")):
+        text = "'{}'".format(text.replace("'", "''"))
+    return read_value(parse(Document("--set", text.encode(errors="replace"))), declared, context)

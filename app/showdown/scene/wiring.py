@@ -1,0 +1,110 @@
+"""Checks what a scene says about other nodes: connections, animation tracks and shapes' parents."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from showdown.core.errors import Location, Problem, ProjectError, did_you_mean
+from showdown.core.node import Node
+from showdown.core.properties import properties_of, unknown_property, unwrap
+from showdown.nodes import AnimationPlayer, Area2D, CollisionShape2D
+from showdown.scene.blueprint import Blueprint, missing_method
+from showdown.scene.source import Mapping, Scalar, Sequence, Source
+from showdown.scene.values import Context, read_value
+
+
+class WiringCheck:
+    """A path that leaves the scene is passed over here, and checked in the scene that instances it."""
+
+    def __init__(self, autoloads: dict[str, Blueprint], context: Context) -> None:
+        self._autoloads = autoloads
+        self._context = context
+        self._lineage: list[Blueprint] = []
+        self.problems: set[Problem] = set()
+
+    def visit(self, blueprint: Blueprint) -> None:
+        self._lineage.append(blueprint)
+        for link in blueprint.links:
+            emitter = self._class_at(link.emitter, link.signal_at)
+            self.problems.update(link.problems(emitter, self._class_at(link.receiver, link.method_at)))
+        if blueprint.cls and issubclass(blueprint.cls, AnimationPlayer):
+            self._check_animations(blueprint)
+        if blueprint.cls and issubclass(blueprint.cls, CollisionShape2D) and len(self._lineage) > 1:
+            parent = self._lineage[-2].cls
+            if parent and not issubclass(parent, Area2D):
+                self.problems.add(blueprint.source.problem("a CollisionShape2D must be a child of an Area2D"))
+        for child in blueprint.children.values():
+            self.visit(child)
+        self._lineage.pop()
+
+    def _class_at(self, path: str, where: Location) -> type[Node] | None:
+        steps = [step for step in path.split("/") if step not in ("", ".")]
+        lineage = list(self._lineage)
+        if path.startswith("/"):
+            if steps[:1] != ["root"]:
+                self.problems.add(Problem(where, "absolute paths start with /root"))
+            top = "".join(steps[1:2])
+            if top not in self._autoloads:
+                if top != lineage[0].name and (hint := did_you_mean(top, self._autoloads, cutoff=0.8)):
+                    self.problems.add(Problem(where, f"there is no autoload '{top}'{hint}"))
+                return None
+            lineage, steps = [self._autoloads[top]], steps[2:]
+        for step in steps:
+            here = lineage[-1]
+            if step.startswith("%") or (step == ".." and len(lineage) == 1):
+                return None
+            if step == "..":
+                lineage.pop()
+            elif step in here.children:
+                lineage.append(here.children[step])
+            else:
+                if here.cls is not None:
+                    hint = did_you_mean(step, here.children)
+                    self.problems.add(Problem(where, f"{here.name} has no child '{step}'{hint}"))
+                return None
+        return lineage[-1].cls
+
+    def _check_animations(self, player: Blueprint) -> None:
+        animations = player.properties.get("animations", {})
+        if animations is None:
+            return
+        if (first := player.properties.get("autoplay")) and animations and first not in animations:
+            message = f"there is no animation '{first}'{did_you_mean(first, animations)}"
+            self.problems.add(player.sources["autoplay"].problem(message))
+        root = player.properties.get("root_node") or ".."
+        for _, animation in _entries(player.sources.get("animations")):
+            for key, keys in _entries(_part(animation, "tracks", 0)):
+                path, _, name = key.text.partition(":")
+                if cls := self._class_at(path if path.startswith("/") else f"{root}/{path}", key.location):
+                    self._check_track(cls, name, key, keys)
+            calls = _part(animation, "calls", 0)
+            for call in calls.items if isinstance(calls, Sequence) else ():
+                path, _, name = getattr(_part(call, "method", 1), "text", "").partition(":")
+                cls = self._class_at(path if path.startswith("/") else f"{root}/{path}", call.location)
+                if cls and (fault := missing_method(cls, name)):
+                    self.problems.add(call.problem(fault))
+
+    def _check_track(self, cls: type[Node], track: str, where: Source, keys: Source) -> None:
+        name, _, component = track.partition(":")
+        if name not in properties_of(cls):
+            return self.problems.add(where.problem(unknown_property(cls, name)))
+        declared = properties_of(cls)[name]
+        if component and component not in getattr(unwrap(declared), "_fields", ()):
+            return self.problems.add(where.problem(f"'{name}' has no component '{component}'"))
+        for key in keys.items if isinstance(keys, Sequence) else ():
+            try:
+                read_value(_part(key, "value", 1) or key, float if component else declared, self._context)
+            except ProjectError as error:
+                self.problems.update(error.problems)
+        return None
+
+
+def _entries(source: Source | None) -> Iterator[tuple[Scalar, Source]]:
+    return iter(source.entries.values() if isinstance(source, Mapping) else ())
+
+
+def _part(record: Source, name: str, index: int) -> Source | None:
+    """A field of a record that was written either as a mapping or as a list."""
+    if isinstance(record, Sequence):
+        return record.items[index]
+    return record.get(name) if isinstance(record, Mapping) else None

@@ -1,0 +1,116 @@
+"""A running scene under a test's control."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import PIL.Image
+
+from showdown.core.clock import TICKS_PER_SECOND
+from showdown.core.dump import dump_tree
+from showdown.core.errors import ShowdownError, did_you_mean
+from showdown.core.events import CONTROLS, InputEvent
+from showdown.core.node import Node
+from showdown.core.signal import Signal
+from showdown.core.tree import SceneTree
+from showdown.core.vector import Pair, Vector2
+from showdown.nodes import Control, Node2D
+from showdown.render.offscreen import screenshot
+
+
+class Game:
+    """Time passes only in `step`, `run_for` and `run_until`. Input takes effect in the next tick."""
+
+    def __init__(self, tree: SceneTree) -> None:
+        self.tree = tree
+
+    @property
+    def root(self) -> Any:
+        """The root of the current scene."""
+        return self.tree.current_scene
+
+    def node(self, path: str) -> Any:
+        """A node, by a path from the scene's root or from /root."""
+        return (self.root or self.tree.root).get_node(path)
+
+    def spawn(self, scene: str, parent: Node | None = None, **properties: Any) -> Any:
+        """Add an instance of a scene, beside the current one unless given a parent."""
+        return (parent or self.tree.root).add_child(self.tree.load_scene(scene).instantiate(**properties))
+
+    def watch(self, signal: Signal) -> list[tuple[Any, ...]]:
+        """A list that gains the arguments of each emit from now on."""
+        emits: list[tuple[Any, ...]] = []
+        signal.connect(lambda *arguments: emits.append(arguments))
+        return emits
+
+    def step(self, ticks: int = 1) -> None:
+        """Run some ticks."""
+        for _ in range(ticks):
+            self.tree.tick()
+
+    def run_for(self, seconds: float) -> None:
+        """Run for this long on the player's clock: 60 ticks a second, whatever the time scale."""
+        self.step(math.ceil(round(seconds * TICKS_PER_SECOND, 6)))
+
+    def run_until(self, condition: Callable[[], object], timeout: float = 60.0) -> float:
+        """Run until the condition holds, and return the seconds taken. Fails the test after `timeout`."""
+        __tracebackhide__ = True
+        for ticks in range(round(timeout * TICKS_PER_SECOND) + 1):
+            if condition():
+                return ticks / TICKS_PER_SECOND
+            self.tree.tick()
+        raise AssertionError(f"the condition still did not hold after {timeout:g} seconds")
+
+    def press(self, name: str, strength: float = 1.0) -> None:
+        """Hold an action or, if there is none of that name, a key or button."""
+        state = self.tree.input
+        if state.has_action(name):
+            state.action_press(name, strength)
+        elif name in CONTROLS:
+            position = state.mouse_position if CONTROLS[name] == "mouse_button" else None
+            state.parse_input_event(InputEvent(CONTROLS[name], name, strength, position))
+        else:
+            hint = did_you_mean(name, [*state._bindings, *CONTROLS])
+            raise ShowdownError(f"'{name}' is no action, key or button{hint}")
+
+    def release(self, name: str) -> None:
+        """Let go of what `press` holds."""
+        self.press(name, 0.0)
+
+    def tap(self, name: str) -> None:
+        """Press, release, and run the tick that sees it."""
+        self.press(name)
+        self.release(name)
+        self.step()
+
+    def move_mouse(self, target: Node2D | str | Pair) -> None:
+        """Put the pointer on a node, on the node at a path, or at a point of the screen."""
+        place = self.node(target) if isinstance(target, str) else target
+        if isinstance(place, Node2D):
+            middle = place.get_rect().get_center() if isinstance(place, Control) else Vector2.ZERO
+            place = place.get_screen_transform().apply(middle)
+        self.tree.input.mouse_position = position = Vector2(*place)
+        self.tree.input.parse_input_event(InputEvent("mouse_motion", position=position))
+
+    def click(self, target: Node2D | str | Pair) -> None:
+        """Move the pointer there, click, and run the tick that sees it."""
+        self.move_mouse(target)
+        self.tap("mouse_left")
+
+    def set_focus(self, focused: bool) -> None:
+        """Have the window gain or lose the focus."""
+        self.tree.input.parse_input_event(InputEvent("focus", strength=float(focused)))
+
+    def dump(self) -> dict[str, Any]:
+        """What `--dump` would write."""
+        return dump_tree(self.tree)
+
+    def screenshot(self, file: Path | str | None = None, scale: float = 1.0) -> PIL.Image.Image:
+        """Draw the frame offscreen, and save it if given a file. This alone needs OpenGL."""
+        image = screenshot(self.tree, scale)
+        if file is not None:
+            image.save(file)
+        return image

@@ -1,0 +1,62 @@
+"""What the `scene` fixture gives a test."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from showdown.core.node import Node
+from showdown.core.saves import Saves
+from showdown.scene.launch import Launch, start
+from showdown.scene.project import Project
+from showdown.scene.scripts import scripts_restored
+from showdown.testing.game import Game
+
+
+class SceneLoader:
+    """Call it to start a game. `close` frees every game that it started."""
+
+    def __init__(self, project: Path) -> None:
+        self._folder = project
+        self._projects: dict[Path, Project] = {}
+        self._cleanup = ExitStack()
+        self._cleanup.enter_context(scripts_restored())
+
+    def __call__(
+        self,
+        scene: str | Node | type[Node],
+        /,
+        *,
+        seed: int = 0,
+        autoplay: bool = False,
+        set: Sequence[str] = (),
+        saves: dict[str, Any] | None = None,
+        project: Path | str | None = None,
+        **properties: Any,
+    ) -> Game:
+        """Load a scene by name, or a single node, with its game's autoloads and actions.
+
+        `set` takes `--set` assignments, `saves` the values saved before the run, and any other keyword
+        sets a property of the root. A node's game is the folder that its script is in.
+        """
+        opened = self._open(Path(project or self._folder))
+        root = scene() if isinstance(scene, type) else scene if isinstance(scene, Node) else None
+        if root is None:
+            name = str(scene)
+        else:
+            package, *folders = type(root).__module__.split(".")[:-1] or [""]
+            name = "/".join(folders) if package == "scripts" else ""
+        launch = Launch(name, seed, list(set), autoplay)
+        tree = start(opened, launch, Saves(saves), root, properties)
+        self._cleanup.callback(tree.close)
+        return Game(tree)
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def _open(self, folder: Path) -> Project:
+        if folder not in self._projects:
+            self._projects[folder] = Project(folder)
+        return self._projects[folder]

@@ -1,0 +1,1 @@
+"""A real window: input devices in, frames out."""

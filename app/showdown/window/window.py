@@ -1,0 +1,159 @@
+"""The pyglet window."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+from typing import TYPE_CHECKING, Any
+
+from showdown.core.errors import ShowdownError
+from showdown.core.events import KEYS, EventKind, InputEvent
+from showdown.core.game import GameSettings
+from showdown.core.vector import Vector2
+from showdown.render.context import GL_PACKAGES, import_pyglet
+from showdown.render.letterbox import Letterbox
+from showdown.window.gamepads import Gamepads
+
+if TYPE_CHECKING:
+    from showdown.render.renderer import Renderer
+
+_HEADLESS_ADVICE = "to run without a window, add --headless"
+_SHARE_OF_SCREEN = 0.9
+# Rasterising all the art again for each pixel of a drag would make resizing crawl.
+_RESIZE_SETTLES_AFTER = 0.2
+
+_MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}
+_KEY_ALIASES = {
+    "return": "enter", "num_enter": "enter", "quoteleft": "grave",
+    **{side + key: key for side in "lr" for key in ("shift", "ctrl", "alt")},
+    **{f"num_{key}": key for key in (*"0123456789", "left", "right", "up", "down")},
+}  # fmt: skip
+
+
+class Window:
+    """The `on_` methods are pyglet's handlers. F11 toggles fullscreen."""
+
+    def __init__(self, settings: GameSettings) -> None:
+        if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+            raise ShowdownError(f"there is no display; {_HEADLESS_ADVICE}")
+        self._pyglet = pyglet = import_pyglet(offscreen=False)
+        try:
+            screen = pyglet.display.get_display().get_default_screen()
+            room = Vector2(screen.width, screen.height) * _SHARE_OF_SCREEN / screen.get_scale()
+            size = settings.size * min(1.0, *(room / settings.size))
+            self._native = pyglet.window.Window(
+                round(size.x), round(size.y), settings.title, resizable=True,
+                config=pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3),
+            )  # fmt: skip
+        except Exception as error:
+            raise ShowdownError(
+                f"cannot open a window ({error}); {GL_PACKAGES}; {_HEADLESS_ADVICE}"
+            ) from error
+        self.refresh_rate: float = getattr(screen.get_mode(), "rate", None) or 60
+        self.game_size = settings.size
+        self.closed = False
+        self._events: list[InputEvent] = []
+        self._density = 0.0
+        self._resized_at = 0.0
+        self._wants_fullscreen = False
+        self._native.set_minimum_size(120, 120)
+        self._native.push_handlers(self)
+        self._gamepads = Gamepads(self._events.append)
+        self._controllers: Any = None
+        pyglet.app.platform_event_loop.start()
+
+    def find_gamepads(self) -> None:
+        """Start listening to gamepads. This is slow enough to leave until after the first frame."""
+        self._controllers = self._pyglet.input.ControllerManager()
+        self._controllers.push_handlers(self._gamepads)
+        for controller in self._controllers.get_controllers():
+            self._gamepads.on_connect(controller)
+
+    def close(self) -> None:
+        self._pyglet.app.platform_event_loop.stop()
+        self._native.close()
+
+    def set_title(self, title: str) -> None:
+        if title != self._native.caption:
+            self._native.set_caption(title)
+
+    def poll(self) -> list[InputEvent]:
+        """What the player has done since the last call."""
+        self._pyglet.app.platform_event_loop.step(0)
+        self._native.dispatch_events()
+        if self._wants_fullscreen != self._native.fullscreen:
+            self._native.set_fullscreen(self._wants_fullscreen)
+        events = self._events.copy()
+        self._events.clear()
+        return events
+
+    @property
+    def letterbox(self) -> Letterbox:
+        """Where the game is drawn."""
+        return Letterbox.fit(self.game_size, self._native.get_framebuffer_size())
+
+    def draw(self, renderer: Renderer, progress: float, clear: bool = True) -> None:
+        box = self.letterbox
+        if not self._density or time.monotonic() - self._resized_at > _RESIZE_SETTLES_AFTER:
+            self._density = box.width / self.game_size.x
+        renderer.draw(box, progress, density=self._density, clear=clear)
+
+    def flip(self) -> None:
+        self._native.flip()
+
+    def on_resize(self, width: int, height: int) -> bool:
+        self._resized_at = time.monotonic()
+        return True
+
+    def on_close(self) -> bool:
+        self.closed = True
+        return True
+
+    def on_activate(self) -> None:
+        self._events.append(InputEvent("focus", strength=1.0))
+
+    def on_deactivate(self) -> None:
+        self._events.append(InputEvent("focus"))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if symbol == self._pyglet.window.key.F11:
+            self._wants_fullscreen = not self._wants_fullscreen
+        else:
+            self._key(symbol, 1.0)
+        return True  # Or pyglet would close the window on Escape.
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._key(symbol, 0.0)
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button in _MOUSE_BUTTONS:
+            self._pointer("mouse_button", x, y, _MOUSE_BUTTONS[button], 1.0)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button in _MOUSE_BUTTONS:
+            self._pointer("mouse_button", x, y, _MOUSE_BUTTONS[button], 0.0)
+
+    def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
+        for strength in (1.0, 0.0) if scroll_y else ():
+            self._pointer(
+                "mouse_button", x, y, "mouse_wheel_up" if scroll_y > 0 else "mouse_wheel_down", strength
+            )
+
+    def on_mouse_motion(self, x: float, y: float, *rest: object) -> None:
+        if self._events and self._events[-1].kind == "mouse_motion":
+            self._events.pop()
+        self._pointer("mouse_motion", x, y)
+
+    on_mouse_drag = on_mouse_motion
+
+    def _key(self, symbol: int, strength: float) -> None:
+        own_name = self._pyglet.window.key.symbol_string(symbol).lower().removeprefix("_")
+        name = _KEY_ALIASES.get(own_name, own_name)
+        if name in KEYS:
+            # The two Shift keys share a name, but releasing one must not release the other.
+            is_twin = own_name in ("rshift", "rctrl", "ralt") or own_name.startswith("num_")
+            self._events.append(InputEvent("key", name, strength, device=int(is_twin)))
+
+    def _pointer(self, kind: EventKind, x: float, y: float, name: str = "", strength: float = 0.0) -> None:
+        self._events.append(InputEvent(kind, name, strength, self.letterbox.to_game(x, y, self.game_size)))
