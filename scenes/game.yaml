@@ -1,0 +1,2 @@
+# The game to run when no scene is named.
+main: mog

@@ -1,0 +1,13 @@
+title: MOG Showdown
+save_name: mog
+size: [540, 960]
+main: mog/arena
+autoload:
+  Events: mog/events.py
+  State: mog/state.yaml
+actions:
+  left: [left, a, pad_dpad_left, pad_left_stick_left]
+  right: [right, d, pad_dpad_right, pad_left_stick_right]
+  pointer: [mouse_left]
+  pause: [p, escape, pad_start]
+layers: [attacks, power_ups]

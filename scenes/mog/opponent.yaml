@@ -1,0 +1,20 @@
+name: Opponent
+script: mog/opponent.py
+position: [270, 232]
+sway_range: 135    # 25% of the width
+sway_speed: 0.8
+exposed_for: 0.8
+connect:
+  /root/Events:frame_mog: .:on_frame_mog
+  cap_lost: Figure:lose_cap
+  cap_returned: Figure:regain_cap
+children:
+  - {name: Hand, type: Marker2D, position: [40, 56]}
+  - name: Figure
+    scene: mog/figures/androgenic.yaml
+    position: [0, 0]
+    connect:
+      /root/Events:attack_thrown: .:throw
+      /root/Events:power_up_collected: .:look_angry
+      /root/Events:player_damaged: .:look_happy
+      /root/Events:frame_mog: .:look_surprised
