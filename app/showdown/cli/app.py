@@ -4,28 +4,26 @@ from __future__ import annotations
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from showdown.cli.options import ProjectOption, open_project
+from showdown.cli.options import ANY_PATH, open_project, project_option
 from showdown.cli.run import run
 from showdown.core.errors import ShowdownError
 from showdown.scene.check import check_files, project_files
 from showdown.scene.launch import AssignmentError
 
-app = typer.Typer(
-    help="Run, check and inspect Showdown games. With no subcommand, `run` is meant.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+
+@click.group(
+    commands=[run], context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
 )
-app.command()(run)
+def app() -> None:
+    """Run, check and inspect Showdown games. With no subcommand, `run` is meant: see `showdown run --help`."""
 
 
 @app.command()
-def scenes(project: ProjectOption = None) -> None:
+@project_option
+def scenes(project: Path | None) -> None:
     """List the scenes."""
     opened = open_project(project)
     for file in opened.scene_files():
@@ -33,14 +31,13 @@ def scenes(project: ProjectOption = None) -> None:
 
 
 @app.command()
-def check(
-    files: Annotated[list[Path] | None, typer.Argument(help="By default, the whole project.")] = None,
-    project: ProjectOption = None,
-) -> None:
-    """Check scenes and assets, and list every problem as file:line:column."""
+@click.argument("files", nargs=-1, type=ANY_PATH)
+@project_option
+def check(files: tuple[Path, ...], project: Path | None) -> None:
+    """Check scenes and assets: FILES, or else the whole project."""
     opened = open_project(project, files[0] if files else None)
     chosen = [] if files else project_files(opened)
-    for named in files or ():
+    for named in files:
         if named.is_dir():
             chosen += [file for file in project_files(opened) if file.is_relative_to(named.resolve())]
         elif named.exists():

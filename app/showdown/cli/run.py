@@ -5,79 +5,47 @@ from __future__ import annotations
 import json
 import random
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, nullcontext, redirect_stdout, suppress
+from contextlib import closing, nullcontext, redirect_stdout, suppress
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from showdown.cli.options import ProjectOption, choose_scene, open_project
+from showdown.cli.options import OutputFile, choose_scene, open_project, project_option, writing
 from showdown.core.dump import dump_tree
-from showdown.core.errors import ShowdownError
 from showdown.core.saves import Saves
 from showdown.live.run import Run
 from showdown.live.stage import HeadlessStage, WindowStage
 from showdown.scene.launch import Launch, save_file
 
 
-@contextmanager
-def writing(file: Path | str) -> Iterator[None]:
-    """Report a file that cannot be written as the user's problem, not the engine's."""
-    try:
-        yield
-    except OSError as error:
-        raise ShowdownError(f"cannot write {file}: {error.strerror or error}") from None
-
-
-def output_file(*suffixes: str) -> Callable[[Path | None], Path | None]:
-    """A typer callback that refuses a bad output path before the run, not after it."""
-
-    def check(file: Path | None) -> Path | None:
-        if file is not None and str(file) != "-":
-            if suffixes and file.suffix.lower() not in suffixes:
-                raise typer.BadParameter(f"the name must end in {' or '.join(suffixes)}")
-            if file.is_dir() or not file.parent.is_dir():
-                raise typer.BadParameter(
-                    f"{file} is a folder" if file.is_dir() else f"no folder {file.parent}"
-                )
-        return file
-
-    return check
-
-
+@click.command()
+@click.option("--scene", metavar="NAME", help="A scene (mog/game_over), a game (mog) or a file.")
+@project_option
+@click.option("--seed", type=int, help="By default random, or 0 with --headless.")
+@click.option("--set", "assignments", multiple=True, metavar="NODE:PROPERTY=VALUE", help="Set before _ready.")
+@click.option("--autoplay", is_flag=True, help="Let the game's own bot play.")
+@click.option("--reduced-motion", is_flag=True, help="No shake and no flashes.")
+@click.option("--headless", is_flag=True, help="No window or sound, at full speed.")
+@click.option("--frames", type=click.IntRange(0), metavar="N", help="Stop after this many ticks.")
+@click.option("--screenshot", type=OutputFile(".png", ".jpg"), metavar="F.png", help="Save the last frame.")
+@click.option("--dump", type=OutputFile(), metavar="F.json|-", help="Write the last frame's state.")
 def run(
-    scene: Annotated[
-        str | None, typer.Option(help="A scene (mog/game_over), a game (mog) or a file.")
-    ] = None,
-    project: ProjectOption = None,
-    seed: Annotated[int | None, typer.Option(help="By default random, or 0 with --headless.")] = None,
-    assignments: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--set", metavar="NODE:PROPERTY=VALUE", help="Set a property before _ready. May be repeated."
-        ),
-    ] = None,
-    autoplay: Annotated[bool, typer.Option("--autoplay", help="Let the game's own bot play.")] = False,
-    reduced_motion: Annotated[
-        bool, typer.Option("--reduced-motion", help="No shake and no flashes.")
-    ] = False,
-    headless: Annotated[bool, typer.Option("--headless", help="No window or sound, at full speed.")] = False,
-    frames: Annotated[int | None, typer.Option(min=0, help="Stop after this many ticks.")] = None,
-    screenshot: Annotated[
-        Path | None,
-        typer.Option(metavar="F.png", callback=output_file(".png", ".jpg"), help="Save the last frame."),
-    ] = None,
-    dump: Annotated[
-        Path | None,
-        typer.Option(metavar="F.json|-", callback=output_file(), help="Write the last frame's state."),
-    ] = None,
+    scene: str | None,
+    project: Path | None,
+    seed: int | None,
+    assignments: tuple[str, ...],
+    autoplay: bool,
+    reduced_motion: bool,
+    headless: bool,
+    frames: int | None,
+    screenshot: Path | None,
+    dump: Path | None,
 ) -> None:
     """Play a game, or any one scene."""
-    opened = open_project(project, Path(scene[:4000]) if scene else None)
+    opened = open_project(project, Path(scene) if scene else None)
     if seed is None:
         seed = 0 if headless else random.randrange(1_000_000)
-    launch = Launch(choose_scene(opened, scene), seed, assignments or [], autoplay, reduced_motion)
+    launch = Launch(choose_scene(opened, scene), seed, list(assignments), autoplay, reduced_motion)
     settings = opened.settings_for(opened.find_scene(launch.scene))
     saves = Saves.open(save_file(settings), writable=not autoplay)
 
@@ -96,4 +64,4 @@ def run(
                 with writing(dump):
                     stdout.write(text) if str(dump) == "-" else dump.write_text(text)
             game.tree.close()
-    raise typer.Exit(game.tree.exit_code or 0)
+    sys.exit(game.tree.exit_code or 0)

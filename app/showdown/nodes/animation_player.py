@@ -37,7 +37,7 @@ def _check_keys(keys: list[Key]) -> None:
         raise ValueError("a track needs one or more keys, in order of time")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Animation:
     """`tracks` maps `NodePath:property` to keys. Without a `length`, it ends at the last key or call."""
 
@@ -48,9 +48,13 @@ class Animation:
 
     def __post_init__(self) -> None:
         ends = [keys[-1].time for keys in self.tracks.values()] + [call.time for call in self.calls]
-        self.length = self.length or max(ends, default=0.0)
+        object.__setattr__(self, "length", self.length or max(ends, default=0.0))
         if self.loop and not self.length:
             raise ValueError("an animation that loops must take some time")
+
+    def __deepcopy__(self, memo: object) -> Animation:
+        # Frozen, so every instance of a scene can share it, and spawning stays cheap.
+        return self
 
 
 class AnimationPlayer(Node):

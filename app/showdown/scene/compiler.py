@@ -38,7 +38,7 @@ class Compiler:
         self._context = context
         self._instance = instance
         self._script = script
-        self._aliased: dict[Source, Blueprint | None] = {}
+        self._already_read: dict[Source, Blueprint | None] = {}
         self._nodes_read = 0
 
     def compile(self, source: Source, default_name: str, depth: int) -> Blueprint | None:
@@ -72,8 +72,9 @@ class Compiler:
         return None
 
     def _node(self, source: Source, depth: int, default_name: str = "") -> Blueprint | None:
-        if source in self._aliased:
-            return self._aliased[source]
+        # Aliases lead to the same source again and again, which is how a small file can be a bomb.
+        if source in self._already_read:
+            return self._already_read[source]
         self._nodes_read += 1
         if depth > MAX_DEPTH or self._nodes_read > MAX_NODES:
             raise LimitExceeded(source.problem(TOO_DEEP if depth > MAX_DEPTH else TOO_MANY))
@@ -92,8 +93,7 @@ class Compiler:
         elif not default_name:
             self._report_missing(source, ("name",), "this node needs a name")
         self._apply(blueprint, source, depth, is_known=scene is None or blueprint.cls is not None)
-        if source.anchored:
-            self._aliased[source] = blueprint
+        self._already_read[source] = blueprint
         return blueprint
 
     def _report_missing(self, source: Mapping, wanted: tuple[str, ...], message: str) -> None:

@@ -112,7 +112,7 @@ class Project(Resources):
     def find_scene(self, path: str) -> Path:
         """The file for a path under scenes/. A folder stands for the `main` scene of its game.yaml."""
         for _ in range(16):
-            if Path(path).is_absolute() and Path(path).is_file():
+            if len(path) < 1000 and Path(path).is_absolute() and Path(path).is_file():
                 return Path(path)
             try:
                 file = find_file(self.scenes, path, "scene", YAML_SUFFIXES)

@@ -48,14 +48,13 @@ class Document:
 class Source:
     """`weight` is the number of values here and below with aliases expanded; `height`, their depth."""
 
-    __slots__ = ("anchored", "document", "height", "mark", "weight")
+    __slots__ = ("document", "height", "mark", "weight")
 
     def __init__(self, document: Document, mark: Any) -> None:
         self.document = document
         self.mark = mark
         self.weight = 1
         self.height = 0
-        self.anchored = False
 
     @property
     def location(self) -> Location:
@@ -129,11 +128,15 @@ def parse(document: Document) -> Source:
 def _explain_syntax(document: Document, error: Any) -> Problem:
     mark, opened = error.problem_mark, error.context_mark or error.problem_mark
     message = " ".join(filter(None, [error.problem, error.context]))
+    if "nesting depth" in message:
+        message = TOO_DEEP
     if opened.line != mark.line:
         message += f" that starts on line {opened.line + 1}"
     line = document.line(mark.line)
     in_flow = "flow" in (error.context or "")
-    if colour := re.search(r"[:,\[]\s*(#[0-9a-fA-F]{3,8})\b", document.line(opened.line) * in_flow + line):
+    # In a flow collection the comment eats the closing bracket, and the parser fails only further on.
+    suspects = "".join(map(document.line, range(max(0, opened.line - 1), opened.line + 1))) if in_flow else ""
+    if colour := re.search(r"[:,\[]\s*(#[0-9a-fA-F]{3,8})\b", suspects + line):
         message += f'; # starts a comment, so quote it: "{colour[1]}"'
     elif re.match(r" *\t", line):
         message += "; indent with spaces, not tabs"
@@ -194,7 +197,6 @@ class _Composer:
     def _note_labels(self, node: Source, event: Any) -> None:
         if event.anchor:
             self._anchors[event.anchor] = node
-            node.anchored = True
         if event.tag and event.tag not in _HARMLESS_TAGS:
             message = f"the tag '{event.tag}' is not allowed; quote text that starts with !"
             self._document.problems.append(node.problem(message))

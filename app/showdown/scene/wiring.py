@@ -8,6 +8,7 @@ from showdown.core.errors import Location, Problem, ProjectError, did_you_mean
 from showdown.core.node import Node
 from showdown.core.properties import properties_of, unknown_property, unwrap
 from showdown.nodes import AnimationPlayer, Area2D, CollisionShape2D
+from showdown.nodes.animation_player import Key
 from showdown.scene.blueprint import Blueprint, missing_method
 from showdown.scene.source import Mapping, Scalar, Sequence, Source
 from showdown.scene.values import Context, read_value
@@ -72,11 +73,11 @@ class WiringCheck:
             message = f"there is no animation '{first}'{did_you_mean(first, animations)}"
             self.problems.add(player.sources["autoplay"].problem(message))
         root = player.properties.get("root_node") or ".."
-        for _, animation in _entries(player.sources.get("animations")):
+        for title, animation in _entries(player.sources.get("animations")):
             for key, keys in _entries(_part(animation, "tracks", 0)):
                 path, _, name = key.text.partition(":")
                 if cls := self._class_at(path if path.startswith("/") else f"{root}/{path}", key.location):
-                    self._check_track(cls, name, key, keys)
+                    self._read_track(cls, name, key, keys, animations[title.text].tracks[key.text])
             calls = _part(animation, "calls", 0)
             for call in calls.items if isinstance(calls, Sequence) else ():
                 path, _, name = getattr(_part(call, "method", 1), "text", "").partition(":")
@@ -84,16 +85,22 @@ class WiringCheck:
                 if cls and (fault := missing_method(cls, name)):
                     self.problems.add(call.problem(fault))
 
-    def _check_track(self, cls: type[Node], track: str, where: Source, keys: Source) -> None:
+    def _read_track(
+        self, cls: type[Node], track: str, where: Source, source: Source, keys: list[Key]
+    ) -> None:
+        """Only here is the target known, so this is where the keys' values get their types."""
         name, _, component = track.partition(":")
         if name not in properties_of(cls):
             return self.problems.add(where.problem(unknown_property(cls, name)))
         declared = properties_of(cls)[name]
         if component and component not in getattr(unwrap(declared), "_fields", ()):
             return self.problems.add(where.problem(f"'{name}' has no component '{component}'"))
-        for key in keys.items if isinstance(keys, Sequence) else ():
+        for index, key in enumerate(source.items if isinstance(source, Sequence) else [source]):
             try:
-                read_value(_part(key, "value", 1) or key, float if component else declared, self._context)
+                value = read_value(
+                    _part(key, "value", 1) or key, float if component else declared, self._context
+                )
+                keys[index] = keys[index]._replace(value=value)
             except ProjectError as error:
                 self.problems.update(error.problems)
         return None

@@ -65,7 +65,10 @@ class Window:
 
     def find_gamepads(self) -> None:
         """Start listening to gamepads. This is slow enough to leave until after the first frame."""
-        self._controllers = self._pyglet.input.ControllerManager()
+        try:
+            self._controllers = self._pyglet.input.ControllerManager()
+        except OSError:  # A container or server may have no /dev/input at all.
+            return
         self._controllers.push_handlers(self._gamepads)
         for controller in self._controllers.get_controllers():
             self._gamepads.on_connect(controller)

@@ -1,0 +1,92 @@
+import ctypes.util
+import json
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from showdown import SceneTree
+from showdown.cli import main
+from showdown.scene.scripts import scripts_restored
+from support import lacking, require, virtual_display, write_files
+
+pytest_plugins = ["pytester"]
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=60, database=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)  # fmt: skip
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test reaches a player's saves, display or speakers, or leaves another project mounted."""
+    monkeypatch.setenv("SHOWDOWN_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
+    monkeypatch.delenv("DISPLAY", raising=False)
+    with scripts_restored():
+        yield tmp_path / "data"
+
+
+@pytest.fixture
+def tree():
+    tree = SceneTree()
+    yield tree
+    tree.close()
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """Writes files into a project in the current folder, and returns the folder."""
+    folder = tmp_path / "my prøject"
+    (folder / "scenes").mkdir(parents=True)
+    monkeypatch.chdir(folder)
+    return lambda files: write_files(folder, files)
+
+
+@pytest.fixture
+def load(project, scene):
+    """Runs a scene given as text, beside any other files."""
+    return lambda text, files=None, **options: scene(
+        "main", project=project({"scenes/main.yaml": text, **(files or {})}), **options
+    )
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def nodes(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)["nodes"]
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs the command in this process, so that a traceback fails the test."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as exit_:
+            main([str(argument) for argument in arguments])
+        return Outcome(exit_.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def opengl():
+    if sys.platform == "linux" and not (ctypes.util.find_library("EGL") and ctypes.util.find_library("GL")):
+        lacking("libEGL and libGL")
+
+
+@pytest.fixture
+def display(opengl, monkeypatch):
+    require("Xvfb", "xdotool")
+    with virtual_display() as name:
+        monkeypatch.setenv("DISPLAY", name)
+        yield name

@@ -1,0 +1,80 @@
+"""Helpers that several test folders share."""
+
+import os
+import shutil
+import subprocess
+import sys
+import textwrap
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+REPOSITORY = Path(__file__).resolve().parents[1]
+SHOWDOWN = [sys.executable, "-m", "showdown"]
+
+
+def write_files(folder, files):
+    """Write a mapping of relative paths to text (dedented) or bytes."""
+    for name, content in files.items():
+        file = folder / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(
+            content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode()
+        )
+    return folder
+
+
+def lacking(what):
+    """A system program may be missing on a developer's machine, but never in CI."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def require(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            lacking(program)
+
+
+def wait_for(condition, timeout=30):
+    """Poll until the condition gives something true, and return that."""
+    deadline = time.monotonic() + timeout
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.02)
+    return result
+
+
+@contextmanager
+def running(command, **options):
+    """A process that is gone afterwards, whatever happens."""
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(5)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+@contextmanager
+def virtual_display():
+    """The name of a new Xvfb display."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp", "-noreset"]
+    with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        yield ":" + server.stdout.readline().decode().strip()
+
+
+def xdotool(*arguments):
+    done = subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True, timeout=30)
+    return done.stdout.strip()
+
+
+def focus_window(title):
+    """Wait for a window, give it the keyboard, and return its id."""
+    window = wait_for(lambda: xdotool("search", "--onlyvisible", "--name", title)).split()[0]
+    xdotool("windowfocus", "--sync", window)
+    return window
