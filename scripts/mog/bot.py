@@ -65,9 +65,7 @@ class Bot(Node):
             """The least gap to a projectile for a player who runs to `spot` and waits there."""
             start, end, x, drift, reach = crossing
             times = start, clamp(abs(spot - here) / speed, start, end), end
-            gaps = [
-                clamp(spot, here - speed * time, here + speed * time) - x - drift * time for time in times
-            ]
+            gaps = [clamp(spot, here - speed * time, here + speed * time) - x - drift * time for time in times]
             return max(min(gaps), -max(gaps), 0) - reach
 
         def worth(spot: float) -> float:
@@ -77,15 +75,11 @@ class Bot(Node):
                 for attack in attacks
                 if (gap := clearance(spot, attack) - self.safety_margin) < 0
             )
-            reward = sum(
-                1 / (1 + power_up.start) for power_up in power_ups if clearance(spot, power_up) < -16
-            )
+            reward = sum(1 / (1 + power_up.start) for power_up in power_ups if clearance(spot, power_up) < -16)
             return reward - 40 * danger - abs(spot - here) / 5000
 
         edge = round(player.half_width)
-        return max(
-            [here, *range(edge, round(self.get_tree().size.x) - edge + 1, self.spot_spacing)], key=worth
-        )
+        return max([here, *range(edge, round(self.get_tree().size.x) - edge + 1, self.spot_spacing)], key=worth)
 
     def crossings(self, group: str, player: Player) -> list[Crossing]:
         found = []

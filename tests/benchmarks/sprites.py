@@ -23,9 +23,7 @@ def measure(engines, count, rounds):
     """Each engine's median milliseconds a frame."""
     with ExitStack() as stack:
         workers = {
-            name: stack.enter_context(
-                subprocess.Popen([*command, str(count)], stdin=-1, stdout=-1, text=True)
-            )
+            name: stack.enter_context(subprocess.Popen([*command, str(count)], stdin=-1, stdout=-1, text=True))
             for name, command in engines.items()
         }
         for worker in workers.values():

@@ -9,9 +9,7 @@ from showdown.window.gamepads import Gamepads
 
 @pytest.fixture
 def game():
-    return Game(
-        SceneTree(GameSettings(actions={"west": ["left", "A", "pad_left_stick_left"], "east": ["d"]}))
-    )
+    return Game(SceneTree(GameSettings(actions={"west": ["left", "A", "pad_left_stick_left"], "east": ["d"]})))
 
 
 def west(game):

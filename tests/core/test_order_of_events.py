@@ -107,9 +107,7 @@ def test_each_pass_has_its_own_priority_which_children_do_not_inherit(tree, f):
 @pytest.mark.parametrize(("adder", "parent"), [("A", "A"), ("B", "R")])
 def test_a_node_added_in_ready_is_ready_before_add_child_returns(tree, detached, adder, parent):
     f, was_ready = detached, []
-    getattr(f, adder).hooks["ready"] = lambda: was_ready.append(
-        getattr(f, parent).add_child(f.N).is_node_ready()
-    )
+    getattr(f, adder).hooks["ready"] = lambda: was_ready.append(getattr(f, parent).add_child(f.N).is_node_ready())
     tree.root.add_child(f.R)
     assert was_ready == [True]
     assert f.kinds(f.N) == "enter ready"
@@ -123,9 +121,7 @@ def test_a_node_added_in_enter_tree_keeps_its_place_in_tree_order(tree, detached
     assert (f.seen("ready"), f.seen("process")) == ("A1 A2 N A B R", "R A A1 A2 N B")
 
 
-@pytest.mark.parametrize(
-    ("during", "first_tick"), [("process", "enter ready"), ("physics", "enter ready process")]
-)
+@pytest.mark.parametrize(("during", "first_tick"), [("process", "enter ready"), ("physics", "enter ready process")])
 def test_a_node_added_during_a_pass_misses_that_pass(tree, f, during, first_tick):
     f.A.hooks[during] = lambda: f.R.add_child(f.N)
     tree.tick()

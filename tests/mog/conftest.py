@@ -5,9 +5,7 @@ import pytest
 def arena(scene):
     """The arena with nothing falling, and ways to drop things on the player."""
     game = scene("mog/arena")
-    game.state, game.events, game.player = (
-        game.node(path) for path in ("/root/State", "/root/Events", "Player")
-    )
+    game.state, game.events, game.player = (game.node(path) for path in ("/root/State", "/root/Events", "Player"))
     for spawner in ("Attacks", "PowerUps"):
         game.node(spawner).set_physics_process(False)
 

@@ -1,9 +1,7 @@
 import pytest
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 50))]
-)
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 50))])
 def test_the_bot_survives_the_first_minute_and_scores(scene, seed):
     game = scene("mog/arena", seed=seed, autoplay=True)
     deaths = game.watch(game.node("/root/Events").player_died)

@@ -45,9 +45,7 @@ def test_he_faces_and_leans_into_his_movement_with_his_head_lagging(game):
 
 
 @pytest.mark.parametrize("attack", ["wig", "hat"])
-@pytest.mark.parametrize(
-    ("offset", "hits", "near"), [(49, 1, 0), (-51, 0, 1), (56, 0, 1), (62, 0, 1), (63, 0, 0)]
-)
+@pytest.mark.parametrize(("offset", "hits", "near"), [(49, 1, 0), (-51, 0, 1), (56, 0, 1), (62, 0, 1), (63, 0, 0)])
 def test_an_attack_hits_brushes_past_or_misses(game, attack, offset, hits, near):
     hit, near_miss = game.watch(game.root.hit), game.watch(game.root.near_miss)
     game.spawn(f"mog/{attack}", position=game.root.position + (offset, -200), velocity=(0, 200))

@@ -42,9 +42,7 @@ def test_keys_and_gamepads_move_the_focus_and_press(menu):
     assert menu.pressed == ["A", "B", "C", "A"]
 
 
-@pytest.mark.parametrize(
-    ("name", "value"), [("visible", False), ("disabled", True), ("process_mode", "disabled")]
-)
+@pytest.mark.parametrize(("name", "value"), [("visible", False), ("disabled", True), ("process_mode", "disabled")])
 def test_an_unusable_button_ignores_everything(menu, name, value):
     setattr(menu.node("A"), name, value)
     menu.click("A")

@@ -95,9 +95,7 @@ def test_a_misspelt_keyword_is_an_error():
 numbers = st.floats(-3, 3)
 
 
-@given(
-    st.lists(st.tuples(st.integers(0, 20), st.tuples(*[numbers] * 5), st.sampled_from("nnntp")), max_size=7)
-)
+@given(st.lists(st.tuples(st.integers(0, 20), st.tuples(*[numbers] * 5), st.sampled_from("nnntp")), max_size=7))
 def test_the_renderers_bulk_transforms_equal_each_nodes_own(specs):
     tree = SceneTree()
     nodes = [tree.root]
@@ -108,6 +106,4 @@ def test_the_renderers_bulk_transforms_equal_each_nodes_own(specs):
     frame.prepare(1)
     for node in nodes:
         if isinstance(node, Node2D):
-            assert tuple(frame.world[node._slot, :6]) == pytest.approx(
-                node.get_global_transform(), 1e-3, 1e-2
-            )
+            assert tuple(frame.world[node._slot, :6]) == pytest.approx(node.get_global_transform(), 1e-3, 1e-2)

@@ -85,9 +85,7 @@ def test_sprites_flip_and_turn_clockwise(draw):
 
 @pytest.mark.parametrize(("display", "node"), [(4, 1), (1, 4)])
 def test_svg_stays_sharp_when_enlarged(draw, display, node):
-    game = draw(
-        f"{{name: S, type: Sprite2D, texture: halves.svg, position: [50, 50], scale: [{node}, {node}]}}"
-    )
+    game = draw(f"{{name: S, type: Sprite2D, texture: halves.svg, position: [50, 50], scale: [{node}, {node}]}}")
     middle = 50 * display
     assert pixels(game, (middle - 1, middle), (middle, middle), scale=display) == [RED, BLUE]
 

@@ -86,6 +86,8 @@ def check(project, cli):
         ("type: Node\nchildren: &a [*a]", "2:15", "no finished anchor"),
         ("type: Node\n---\ntype: Node", "3:1", "second document"),
         ("type: Label\ntext: Zoë et moi".encode("cp1252"), "2:10", "save the file as UTF-8"),
+        ("```yaml\ntype: Node\n```", "1:1", "Markdown"),
+        ("name:\xa0A\ntype: Node", "2:5", "no-break space"),
         ("# nothing", "1:1", "the file is empty"),
         ("- type: Node", "1:1", "expected a node"),
     ],

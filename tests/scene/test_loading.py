@@ -76,9 +76,7 @@ MOB = {
     ],
 )
 def test_values_are_read_by_their_declared_type(load, line, expected):
-    assert (
-        load(f"script: mob.py\n{line}", MOB).dump()["nodes"]["/root/main"][line.partition(":")[0]] == expected
-    )
+    assert load(f"script: mob.py\n{line}", MOB).dump()["nodes"]["/root/main"][line.partition(":")[0]] == expected
 
 
 def test_text_and_names_are_never_guessed_at(load):

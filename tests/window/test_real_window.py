@@ -40,9 +40,7 @@ class Screen:
         return red > 220 and green > 160 and red - blue > 100
 
     def hearts(self):
-        return sum(
-            red > 200 and green < 130 for red, green, _ in (self.color_at(x, 110) for x in (47, 89, 131))
-        )
+        return sum(red > 200 and green < 130 for red, green, _ in (self.color_at(x, 110) for x in (47, 89, 131)))
 
 
 def test_play_lose_resize_and_play_again(display, tmp_path, data_folder):
@@ -76,9 +74,7 @@ def test_play_lose_resize_and_play_again(display, tmp_path, data_folder):
     state = dump["nodes"]["/root/State"]
     assert (dump["scene"], dump["nodes"]["/root/Arena/Player"]["x"]) == ("mog/arena", 270)
     assert [state[name] for name in ("lives", "score", "catches", "combo", "mog_progress")] == [3, 0, 0, 0, 0]
-    assert (
-        json.loads((data_folder / "mog.json").read_text())["values"]["best_score"] == state["best_score"] > 0
-    )
+    assert json.loads((data_folder / "mog.json").read_text())["values"]["best_score"] == state["best_score"] > 0
 
 
 def test_a_hidpi_display_gets_more_pixels_and_clicks_still_land(display, project):
@@ -87,7 +83,8 @@ def test_a_hidpi_display_gets_more_pixels_and_clicks_still_land(display, project
     project({
         "scenes/game.yaml": "{title: Dense, size: [200, 100], main: quit}",
         "scenes/quit.yaml": "{script: quit.py, position: [150, 75], size: [50, 25], connect: {pressed: '.:leave'}}",
-        "scripts/quit.py": "from showdown import Button\nclass Quit(Button):\n def leave(self): self.get_tree().quit(7)",
+        "scripts/quit.py": "from showdown import Button\nclass Quit(Button):\n"
+        " def leave(self): self.get_tree().quit(7)",
     })  # fmt: skip
     with running(SHOWDOWN) as game:
         screen = Screen(display, "Dense")

@@ -14,9 +14,7 @@ from showdown.scene.check import check_files, project_files
 from showdown.scene.launch import AssignmentError
 
 
-@click.group(
-    commands=[run], context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
-)
+@click.group(commands=[run], context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 def app() -> None:
     """Run, check and inspect Showdown games. With no subcommand, `run` is meant: see `showdown run --help`."""
 

@@ -113,6 +113,4 @@ class Transform2D(NamedTuple):
 
     def get_scale(self) -> Vector2:
         """The lengths of the axes. A mirror shows as a negative y, as in Godot."""
-        return Vector2(
-            math.hypot(self.xx, self.xy), math.copysign(math.hypot(self.yx, self.yy), self.determinant())
-        )
+        return Vector2(math.hypot(self.xx, self.xy), math.copysign(math.hypot(self.yx, self.yy), self.determinant()))

@@ -32,9 +32,7 @@ class Input:
         self._bind(actions)
 
     def _bind(self, actions: Mapping[str, Sequence[str]]) -> None:
-        self._bindings = {
-            name: [key.lower() for key in keys] for name, keys in {**UI_ACTIONS, **actions}.items()
-        }
+        self._bindings = {name: [key.lower() for key in keys] for name, keys in {**UI_ACTIONS, **actions}.items()}
         self._strengths = {name: self._measure(name) for name in self._bindings}
 
     def has_action(self, action: str) -> bool:

@@ -49,9 +49,7 @@ class Screen:
             channels = (*flash.color[:3], 0.0 if flash.additive else 1.0)
             lit = [max(old, new * self._strength(flash)) for old, new in zip(lit, channels, strict=True)]
         cover = self.fade_color.a
-        return tuple(
-            old + (new - old) * cover for old, new in zip(lit, self.fade_color.with_alpha(1), strict=True)
-        )
+        return tuple(old + (new - old) * cover for old, new in zip(lit, self.fade_color.with_alpha(1), strict=True))
 
     def _strength(self, flash: Flash) -> float:
         age = (self._clock.ticks - flash.tick) / TICKS_PER_SECOND

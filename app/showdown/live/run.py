@@ -22,9 +22,7 @@ class Run:
     @property
     def finished(self) -> bool:
         """Whether the game has quit or has run its number of frames."""
-        return self.tree.exit_code is not None or (
-            self._frames is not None and self.tree.ticks >= self._frames
-        )
+        return self.tree.exit_code is not None or (self._frames is not None and self.tree.ticks >= self._frames)
 
     def advance(self, events: Iterable[InputEvent] = ()) -> None:
         """Run one tick."""

@@ -138,9 +138,7 @@ class Button(Label):
         if event.is_action_pressed("ui_focus_next"):
             later = [button for button in others if tree_order(button) > tree_order(self)]
             return next(iter(later or others), None)
-        direction = next(
-            (way for action, way in _DIRECTIONS.items() if event.is_action_pressed(action)), None
-        )
+        direction = next((way for action, way in _DIRECTIONS.items() if event.is_action_pressed(action)), None)
         if direction is None:
             return None
 

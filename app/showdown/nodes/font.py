@@ -43,9 +43,7 @@ class Font(Asset):
         pairs = [line[index : index + 2] for index in range(len(line))]
         for pair in pairs:
             if pair not in self._advances:
-                self._advances[pair] = (
-                    self._ruler.getlength(pair) - self._ruler.getlength(pair[1:])
-                ) / _MEASURING_SIZE
+                self._advances[pair] = (self._ruler.getlength(pair) - self._ruler.getlength(pair[1:])) / _MEASURING_SIZE
         return [self._advances[pair] for pair in pairs]
 
     def width(self, line: str) -> float:
@@ -54,9 +52,7 @@ class Font(Asset):
     def lines(self, text: str, wrap_at: float | None = None) -> list[str]:
         """Split at line breaks and, given a width, between words, or inside one that is too long."""
         paragraphs = unicodedata.normalize("NFC", text).expandtabs(4).splitlines() or [""]
-        return (
-            paragraphs if wrap_at is None else [line for p in paragraphs for line in self._wrap(p, wrap_at)]
-        )
+        return paragraphs if wrap_at is None else [line for p in paragraphs for line in self._wrap(p, wrap_at)]
 
     def _wrap(self, paragraph: str, limit: float) -> list[str]:
         lines, used = [""], 0.0

@@ -91,9 +91,7 @@ class Label(Control):
             ]
         fill = Glyphs(font, self.font_size, zoom, placed, self.color)
         if self.glow_size:
-            yield fill._replace(
-                color=self.glow_color, outline=self.outline_size, blur=self.glow_size, additive=True
-            )
+            yield fill._replace(color=self.glow_color, outline=self.outline_size, blur=self.glow_size, additive=True)
         if self.outline_size:
             yield fill._replace(color=self.outline_color, outline=self.outline_size)
         yield fill

@@ -44,6 +44,4 @@ class Sprite2D(Node2D):
         if self.texture:
             image = resources.load_asset(Image, self.texture)
             frame = self.frame % (self.hframes * self.vframes)
-            yield Picture(
-                image, self._rect(resources), frame, self.hframes, self.vframes, self.flip_h, self.flip_v
-            )
+            yield Picture(image, self._rect(resources), frame, self.hframes, self.vframes, self.flip_h, self.flip_v)

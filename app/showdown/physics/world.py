@@ -143,9 +143,7 @@ class PhysicsWorld(Service):
             del self._sensor_of[collider.solid]
             collider.solid = None
 
-    def _sweep(
-        self, collider: Collider, before: Transform2D, now: Transform2D
-    ) -> list[tuple[Sensor, Sensor]]:
+    def _sweep(self, collider: Collider, before: Transform2D, now: Transform2D) -> list[tuple[Sensor, Sensor]]:
         """What a fast mover passed through on its way. What it started in does not count again."""
         points, radius = collider.shape.stretched(now._replace(ox=0, oy=0))
         ends = [(x + at.ox, y + at.oy) for at in (before, now) for x, y in points]
@@ -180,10 +178,6 @@ class PhysicsWorld(Service):
 
 def _solid(body: pymunk.Body | None, points: list[Pair], radius: float) -> pymunk.Shape:
     points = list(dict.fromkeys(points))
-    solid: pymunk.Shape
-    if len(points) == 1:
-        solid = pymunk.Circle(body, radius, points[0])
-    else:
-        solid = pymunk.Poly(body, points, radius=radius)
+    solid = pymunk.Circle(body, radius, points[0]) if len(points) == 1 else pymunk.Poly(body, points, radius=radius)
     solid.sensor = True
     return solid

@@ -79,9 +79,7 @@ class Atlas:
                 self._frames[*key[:-1], frame] = self._place(pixels)
         return self._frames[key]
 
-    def glyph(
-        self, font: Font, character: str, size: float, outline: float, blur: float, density: float
-    ) -> Glyph:
+    def glyph(self, font: Font, character: str, size: float, outline: float, blur: float, density: float) -> Glyph:
         """A white mask of a character, thickened by `outline` and then blurred."""
         key = font, character, size, outline, blur, density
         if key not in self._glyphs:

@@ -87,9 +87,7 @@ class Renderer:
         self._send(gl.GL_ARRAY_BUFFER, self._quad_buffer, self.frame.quads)
         self._send(gl.GL_TEXTURE_BUFFER, self._world_buffer, self.frame.world)
 
-    def draw(
-        self, box: Letterbox, progress: float = 1.0, *, density: float = 0.0, clear: bool = True
-    ) -> None:
+    def draw(self, box: Letterbox, progress: float = 1.0, *, density: float = 0.0, clear: bool = True) -> None:
         """Draw into part of the framebuffer. Art is rasterised for the box unless `density` is given."""
         tree = self.frame.tree
         self.prepare(density or box.width / tree.size.x, progress)

@@ -34,9 +34,7 @@ class Link(NamedTuple):
         problems = []
         if emitter and self.signal not in signals_of(emitter):
             hint = did_you_mean(self.signal, signals_of(emitter))
-            problems.append(
-                Problem(self.signal_at, f"{emitter.__name__} has no signal '{self.signal}'{hint}")
-            )
+            problems.append(Problem(self.signal_at, f"{emitter.__name__} has no signal '{self.signal}'{hint}"))
         if receiver and (fault := missing_method(receiver, self.method)):
             problems.append(Problem(self.method_at, fault))
         return problems
@@ -72,9 +70,7 @@ class Blueprint:
     height: int = 1
 
     def fork(self) -> Blueprint:
-        return replace(
-            self, properties=dict(self.properties), sources=dict(self.sources), children=dict(self.children)
-        )
+        return replace(self, properties=dict(self.properties), sources=dict(self.sources), children=dict(self.children))
 
     def measure(self) -> None:
         self.size = 1 + sum(child.size for child in self.children.values())

@@ -118,9 +118,7 @@ class Compiler:
             elif name == "remove" and source is blueprint.source:
                 self._report(key, "'remove' belongs in an instance's overrides")
         if (groups := source.get("groups")) is not None:
-            blueprint.groups = tuple(
-                dict.fromkeys([*blueprint.groups, *(self._read(groups, list[str]) or ())])
-            )
+            blueprint.groups = tuple(dict.fromkeys([*blueprint.groups, *(self._read(groups, list[str]) or ())]))
         for key, targets in self._entries(source, "connect"):
             self._connect(blueprint, key, targets)
         for key, changes in self._entries(source, "overrides") if is_known else ():
@@ -148,12 +146,8 @@ class Compiler:
             blueprint.cls = self._load(script, self._script)
             if blueprint.cls and inherited and not issubclass(blueprint.cls, engine_type(inherited)):
                 self._report(script, f"this script must extend {engine_type(inherited).__name__}")
-            elif blueprint.cls and (
-                lost := blueprint.properties.keys() - properties_of(blueprint.cls).keys()
-            ):
-                self._report(
-                    script, f"this script lacks '{min(lost)}', which the scene that it replaces sets"
-                )
+            elif blueprint.cls and (lost := blueprint.properties.keys() - properties_of(blueprint.cls).keys()):
+                self._report(script, f"this script lacks '{min(lost)}', which the scene that it replaces sets")
         elif inherited is None:
             blueprint.cls = declared
         if type_name and declared and blueprint.cls and not issubclass(blueprint.cls, declared):
@@ -177,9 +171,7 @@ class Compiler:
     def _connect(self, blueprint: Blueprint, key: Scalar, targets: Source) -> None:
         emitter, _, signal = key.text.rpartition(":")
         for target in targets.items if isinstance(targets, Sequence) else [targets]:
-            receiver, colon, method = (
-                target.text.rpartition(":") if isinstance(target, Scalar) else ("", "", "")
-            )
+            receiver, colon, method = target.text.rpartition(":") if isinstance(target, Scalar) else ("", "", "")
             if not colon or not method.isidentifier():
                 self._report(target, "expected NodePath:method, such as ..:on_hit or .:queue_free")
                 continue
@@ -187,9 +179,7 @@ class Compiler:
             if all(link.ends != other.ends for other in blueprint.links):
                 blueprint.links += (link,)
 
-    def _override(
-        self, parent: Blueprint, steps: list[str], key: Scalar, changes: Source, depth: int
-    ) -> None:
+    def _override(self, parent: Blueprint, steps: list[str], key: Scalar, changes: Source, depth: int) -> None:
         name = steps[0]
         if name not in parent.children:
             hint = did_you_mean(name, parent.children)
@@ -220,13 +210,9 @@ class Compiler:
             if (twin := parent.children.get(child.name)) is None:
                 parent.children[child.name] = child
             elif twin.placed_by != self._scene_path:
-                self._report(
-                    source, f"duplicate name '{child.name}': use overrides to change the existing one"
-                )
+                self._report(source, f"duplicate name '{child.name}': use overrides to change the existing one")
             else:
-                self._report(
-                    source, f"duplicate name '{child.name}', first used on line {twin.source.location.line}"
-                )
+                self._report(source, f"duplicate name '{child.name}', first used on line {twin.source.location.line}")
         return None
 
 

@@ -14,9 +14,7 @@ def list_files(folder: Path) -> list[Path]:
     """Every file below a folder, in order, leaving out hidden ones and caches."""
     files = (path for path in folder.rglob("*") if path.is_file())
     return sorted(
-        path
-        for path in files
-        if not any(p.startswith((".", "__pycache__")) for p in path.relative_to(folder).parts)
+        path for path in files if not any(p.startswith((".", "__pycache__")) for p in path.relative_to(folder).parts)
     )
 
 

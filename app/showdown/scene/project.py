@@ -165,9 +165,7 @@ class Project(Resources):
         self._compiling.append(file)
         try:
             context = self.context(file, compiled.mentions)
-            compiler = Compiler(
-                self.scene_path(file), context, partial(self._instance, compiled), self.script_class
-            )
+            compiler = Compiler(self.scene_path(file), context, partial(self._instance, compiled), self.script_class)
             compiled.problems = compiler.problems
             compiled.blueprint = compiler.compile(read_file(file), file.stem, depth)
         except LimitExceeded:

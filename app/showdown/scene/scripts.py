@@ -89,9 +89,7 @@ def import_script(folder: Path, file: Path) -> types.ModuleType:
     """Import a file under scripts/, as `scripts.<game>.<module>`."""
     parts = file.relative_to(folder).with_suffix("").parts
     if file.suffix != ".py" or any("." in part for part in parts):
-        raise ShowdownError(
-            f"a script's path ends in .py and has no other dot, unlike '{display_path(file)}'"
-        )
+        raise ShowdownError(f"a script's path ends in .py and has no other dot, unlike '{display_path(file)}'")
     mount_scripts(folder)
     try:
         return importlib.import_module(".".join(("scripts", *parts)))
@@ -108,9 +106,7 @@ def load_script(folder: Path, path: str) -> type[Node]:
         if isinstance(value, type) and issubclass(value, Node) and value.__module__ == module.__name__
     }
     # Helper base classes in the same file do not count.
-    leaves = [
-        cls for cls in classes if not any(other is not cls and issubclass(other, cls) for other in classes)
-    ]
+    leaves = [cls for cls in classes if not any(other is not cls and issubclass(other, cls) for other in classes)]
     if len(leaves) != 1:
         found = ", ".join(cls.__name__ for cls in leaves) or "none"
         raise ShowdownError(f"{path} must define exactly one subclass of a node type; found {found}")

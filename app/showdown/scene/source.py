@@ -25,9 +25,7 @@ TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
 TOO_MANY = f"more than {MAX_NODES:,} nodes once aliases and instances are expanded"
 QUOTE_BRACKETS = 'text that starts with [ or { needs quotes, as in "[c3 e3] g3"'
 
-_HARMLESS_TAGS = {
-    f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
-}
+_HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 
 
 class Document:
@@ -140,8 +138,10 @@ def _explain_syntax(document: Document, error: Any) -> Problem:
         message += f'; # starts a comment, so quote it: "{colour[1]}"'
     elif re.match(r" *\t", line):
         message += "; indent with spaces, not tabs"
-    elif "\N{NO-BREAK SPACE}" in line:
-        message += "; this line has a no-break space where an ordinary one belongs"
+    elif line.startswith("```"):
+        message += "; remove the ``` lines, which belong to Markdown"
+    elif "\N{NO-BREAK SPACE}" in document.line(max(0, mark.line - 1)) + line:
+        message += "; this line or the one above has a no-break space where an ordinary one belongs"
     elif re.search(r":\s+[\[{]", line) and (not in_flow or re.search(r"[<*@!~%]", line)):
         message += f"; {QUOTE_BRACKETS}"
     return Problem(Location(document.name, mark.line + 1, mark.column + 1), message)
@@ -167,9 +167,7 @@ class _Composer:
                 node = Scalar(self._document, event.start_mark)
                 node.text, node.plain = event.value, not event.style
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-                node = (Mapping if kind is yaml.MappingStartEvent else Sequence)(
-                    self._document, event.start_mark
-                )
+                node = (Mapping if kind is yaml.MappingStartEvent else Sequence)(self._document, event.start_mark)
                 open_nodes.append((node, event, siblings))
                 siblings = []
                 if len(open_nodes) > _MAX_YAML_DEPTH:
@@ -238,9 +236,7 @@ class _Composer:
             merged = entries.pop("<<")[1]
             for defaults in merged.items if isinstance(merged, Sequence) else [merged]:
                 if isinstance(defaults, Mapping):
-                    entries = {
-                        k: entry for k, entry in defaults.entries.items() if k not in entries
-                    } | entries
+                    entries = {k: entry for k, entry in defaults.entries.items() if k not in entries} | entries
                 else:
                     report(defaults.problem("<< merges a mapping, or a list of mappings"))
         return entries

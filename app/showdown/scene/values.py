@@ -175,9 +175,7 @@ def _choice(choices: dict[str, Any], source: Source, context: Context) -> Any:
     for spelling in (text, text.lower()):
         if spelling in choices:
             return choices[spelling]
-    raise ValueError(
-        f"expected one of {', '.join(choices)}, got {_shown(source)}{did_you_mean(text, choices)}"
-    )
+    raise ValueError(f"expected one of {', '.join(choices)}, got {_shown(source)}{did_you_mean(text, choices)}")
 
 
 def _one_of(options: tuple[Any, ...], source: Source, context: Context) -> Any:
@@ -251,9 +249,7 @@ def _record(cls: Any, fields: dict[str, Any], required: list[str], source: Sourc
         if name not in fields
     ]
     if not problems:
-        problems += [
-            source.problem(f"'{name}' is missing") for name in required if name not in source.entries
-        ]
+        problems += [source.problem(f"'{name}' is missing") for name in required if name not in source.entries]
     given = {name: (item, fields[name]) for name, (_, item) in source.entries.items() if name in fields}
     return cls(**dict(zip(given, _read_all(list(given.values()), context, problems), strict=True)))
 

@@ -85,9 +85,7 @@ class WiringCheck:
                 if cls and (fault := missing_method(cls, name)):
                     self.problems.add(call.problem(fault))
 
-    def _read_track(
-        self, cls: type[Node], track: str, where: Source, source: Source, keys: list[Key]
-    ) -> None:
+    def _read_track(self, cls: type[Node], track: str, where: Source, source: Source, keys: list[Key]) -> None:
         """Only here is the target known, so this is where the keys' values get their types."""
         name, _, component = track.partition(":")
         if name not in properties_of(cls):
@@ -97,9 +95,7 @@ class WiringCheck:
             return self.problems.add(where.problem(f"'{name}' has no component '{component}'"))
         for index, key in enumerate(source.items if isinstance(source, Sequence) else [source]):
             try:
-                value = read_value(
-                    _part(key, "value", 1) or key, float if component else declared, self._context
-                )
+                value = read_value(_part(key, "value", 1) or key, float if component else declared, self._context)
                 keys[index] = keys[index]._replace(value=value)
             except ProjectError as error:
                 self.problems.update(error.problems)

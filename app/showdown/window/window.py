@@ -47,9 +47,7 @@ class Window:
                 config=pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3),
             )  # fmt: skip
         except Exception as error:
-            raise ShowdownError(
-                f"cannot open a window ({error}); {GL_PACKAGES}; {_HEADLESS_ADVICE}"
-            ) from error
+            raise ShowdownError(f"cannot open a window ({error}); {GL_PACKAGES}; {_HEADLESS_ADVICE}") from error
         self.refresh_rate: float = getattr(screen.get_mode(), "rate", None) or 60
         self.game_size = settings.size
         self.closed = False
@@ -139,9 +137,7 @@ class Window:
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
         for strength in (1.0, 0.0) if scroll_y else ():
-            self._pointer(
-                "mouse_button", x, y, "mouse_wheel_up" if scroll_y > 0 else "mouse_wheel_down", strength
-            )
+            self._pointer("mouse_button", x, y, "mouse_wheel_up" if scroll_y > 0 else "mouse_wheel_down", strength)
 
     def on_mouse_motion(self, x: float, y: float, *rest: object) -> None:
         if self._events and self._events[-1].kind == "mouse_motion":
