@@ -1,5 +1,6 @@
 """Showdown: a scene-tree game engine. Games import only from here and from `showdown.testing`."""
 
+from showdown.core.audio import Audio
 from showdown.core.clock import SceneTreeTimer
 from showdown.core.color import Color
 from showdown.core.easing import Easing, ease
@@ -11,6 +12,7 @@ from showdown.core.input import Input
 from showdown.core.node import is_instance_valid
 from showdown.core.properties import NonNegative, Positive, within
 from showdown.core.saves import Saves
+from showdown.core.screen import Screen
 from showdown.core.signal import Signal, Task
 from showdown.core.tree import SceneTree
 from showdown.core.tween import Tween
@@ -25,13 +27,16 @@ from showdown.nodes import (
     Control,
     Label,
     Marker2D,
+    MusicPlayer,
     Node,
     Node2D,
     ProgressBar,
+    SoundPlayer,
     Sprite2D,
     Timer,
 )
 from showdown.nodes.animation_player import Animation
+from showdown.nodes.audio_players import SongPath, SoundPath
 from showdown.nodes.image import TexturePath
 from showdown.physics.shape import Shape
 
@@ -39,6 +44,7 @@ __all__ = [
     "Animation",
     "AnimationPlayer",
     "Area2D",
+    "Audio",
     "Button",
     "CanvasLayer",
     "CollisionShape2D",
@@ -51,6 +57,7 @@ __all__ = [
     "InputEvent",
     "Label",
     "Marker2D",
+    "MusicPlayer",
     "Node",
     "Node2D",
     "NonNegative",
@@ -62,10 +69,14 @@ __all__ = [
     "Saves",
     "SceneTree",
     "SceneTreeTimer",
+    "Screen",
     "ScriptError",
     "Shape",
     "ShowdownError",
     "Signal",
+    "SongPath",
+    "SoundPath",
+    "SoundPlayer",
     "Sprite2D",
     "Task",
     "TexturePath",

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from showdown.cli.audio import audio
 from showdown.cli.options import ANY_PATH, open_project, project_option
 from showdown.cli.run import run
 from showdown.core.errors import ShowdownError
@@ -14,7 +15,7 @@ from showdown.scene.check import check_files, project_files
 from showdown.scene.launch import AssignmentError
 
 
-@click.group(commands=[run], context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(commands=[run, audio], context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 def app() -> None:
     """Run, check and inspect Showdown games. With no subcommand, `run` is meant: see `showdown run --help`."""
 

@@ -24,6 +24,7 @@ from showdown.scene.launch import Launch, save_file
 @click.option("--seed", type=int, help="By default random, or 0 with --headless.")
 @click.option("--set", "assignments", multiple=True, metavar="NODE:PROPERTY=VALUE", help="Set before _ready.")
 @click.option("--autoplay", is_flag=True, help="Let the game's own bot play.")
+@click.option("--mute", is_flag=True, help="Start muted, without saving that.")
 @click.option("--reduced-motion", is_flag=True, help="No shake and no flashes.")
 @click.option("--headless", is_flag=True, help="No window or sound, at full speed.")
 @click.option("--frames", type=click.IntRange(0), metavar="N", help="Stop after this many ticks.")
@@ -35,6 +36,7 @@ def run(
     seed: int | None,
     assignments: tuple[str, ...],
     autoplay: bool,
+    mute: bool,
     reduced_motion: bool,
     headless: bool,
     frames: int | None,
@@ -45,7 +47,7 @@ def run(
     opened = open_project(project, Path(scene) if scene else None)
     if seed is None:
         seed = 0 if headless else random.randrange(1_000_000)
-    launch = Launch(choose_scene(opened, scene), seed, list(assignments), autoplay, reduced_motion)
+    launch = Launch(choose_scene(opened, scene), seed, list(assignments), autoplay, reduced_motion, mute)
     settings = opened.settings_for(opened.find_scene(launch.scene))
     saves = Saves.open(save_file(settings), writable=not autoplay)
 

@@ -43,6 +43,14 @@ class ProjectError(ShowdownError):
         super().__init__("\n".join(map(str, self.problems)))
 
 
+class TextError(ValueError):
+    """A fault at one character of a piece of text, such as a pattern."""
+
+    def __init__(self, message: str, offset: int) -> None:
+        super().__init__(message)
+        self.offset = offset
+
+
 class ScriptError(ShowdownError):
     """An exception raised by a script, with the node's path and the script's line."""
 

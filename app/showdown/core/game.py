@@ -69,6 +69,11 @@ class AssetPath:
     """`Annotated` metadata: this text is the path of an asset of one kind, and is checked on loading."""
 
     kind: type
+    yaml_kind: type | None = None
+
+    def kind_for(self, path: str) -> type:
+        """`yaml_kind`, where there is one, is for YAML files, whose extension may be left out."""
+        return self.yaml_kind if self.yaml_kind and Path(path).suffix in ("", ".yaml", ".yml") else self.kind
 
 
 def _check_size(size: Vector2) -> None:

@@ -24,6 +24,13 @@ class Checked:
     check: Callable[[Any], object]
 
 
+@dataclass(frozen=True)
+class Parsed:
+    """`Annotated` metadata: a file gives this value as text, which the function turns into the real thing."""
+
+    parse: Callable[[str], object]
+
+
 def within(low: float, high: float = float("inf")) -> Checked:
     """`Annotated` metadata that keeps a number from a file between two bounds, inclusive."""
 

@@ -6,6 +6,7 @@ import random
 from collections import deque
 from typing import Any, TypeVar, cast, overload
 
+from showdown.core.audio import Audio
 from showdown.core.clock import Clock, SceneTreeTimer
 from showdown.core.color import Color, ColorLike
 from showdown.core.errors import ShowdownError, blame
@@ -73,6 +74,7 @@ class SceneTree:
         self._resources = resources
         self._clock = Clock()
         self.screen = Screen(self._clock)
+        self.audio = Audio(self.saves)
         self._transition: Tween | None = None
         self._paused = False
         self._input_handled = False

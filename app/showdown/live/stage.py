@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import PIL.Image
 
+from showdown.audio.speakers import Speakers
 from showdown.core.canvas import Canvas
 from showdown.core.events import InputEvent
 from showdown.core.game import GameSettings
@@ -39,9 +40,12 @@ class WindowStage(HeadlessStage):
     def __init__(self, settings: GameSettings) -> None:
         self._window = Window(settings)
         self._renderer: Renderer | None = None
+        self._speakers = Speakers()
 
     def play(self, run: Run) -> None:
         self._present(run, 1.0)
+        # These wait for the first frame, so that neither can delay it.
+        run.tree.audio.connect_output(self._speakers.send)
         self._window.find_gamepads()
         pacer = Pacer(time.perf_counter(), self._window.refresh_rate)
         events: list[InputEvent] = []
@@ -60,6 +64,7 @@ class WindowStage(HeadlessStage):
         return self._renderer_for(run).capture()
 
     def close(self) -> None:
+        self._speakers.close()
         self._window.close()
 
     def _renderer_for(self, run: Run) -> Renderer:

@@ -3,6 +3,7 @@
 from showdown.core.node import Node
 from showdown.nodes.animation_player import AnimationPlayer
 from showdown.nodes.area2d import Area2D, CollisionShape2D
+from showdown.nodes.audio_players import MusicPlayer, SoundPlayer
 from showdown.nodes.button import Button
 from showdown.nodes.canvas_layer import CanvasLayer
 from showdown.nodes.color_rect import ColorRect
@@ -23,9 +24,11 @@ __all__ = [
     "Control",
     "Label",
     "Marker2D",
+    "MusicPlayer",
     "Node",
     "Node2D",
     "ProgressBar",
+    "SoundPlayer",
     "Sprite2D",
     "Timer",
 ]

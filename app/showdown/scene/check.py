@@ -6,22 +6,28 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from showdown.core.errors import Location, Problem, ProjectError, ShowdownError, display_path
+from showdown.nodes.audio_players import Recording
 from showdown.nodes.font import Font
 from showdown.nodes.image import Image
+from showdown.pattern.song import Song
 from showdown.scene.files import YAML_SUFFIXES, list_files
 from showdown.scene.project import SETTINGS_FILE, Project
 from showdown.scene.scripts import import_script
+from showdown.scene.source import Mapping, read_file
 
 _ASSET_KINDS: dict[str, type] = {
     **dict.fromkeys((".svg", ".png", ".jpg", ".jpeg"), Image),
     **dict.fromkeys((".ttf", ".otf"), Font),
+    **dict.fromkeys((".wav", ".ogg"), Recording),
 }
 
 
 def project_files(project: Project) -> list[Path]:
     """The scenes, game.yaml files and assets that a check of the whole project covers."""
     scenes = [file for file in list_files(project.scenes) if file.suffix in YAML_SUFFIXES]
-    return scenes + [file for file in list_files(project.assets) if file.suffix.lower() in _ASSET_KINDS]
+    return scenes + [
+        file for file in list_files(project.assets) if file.suffix.lower() in (*_ASSET_KINDS, *YAML_SUFFIXES)
+    ]
 
 
 def check_files(project: Project, files: Iterable[Path]) -> list[Problem]:
@@ -44,8 +50,15 @@ def _check_file(project: Project, file: Path) -> None:
         import_script(project.scripts, file)
     elif file.name == SETTINGS_FILE:
         _check_settings(project, file)
-    else:
+    elif file.is_relative_to(project.scenes):
         project.blueprint(file)
+    elif isinstance(source := read_file(file), Mapping) and source.entries.keys() & {"cpm", "layers"}:
+        project.read_asset(Song, file)
+    elif not file.is_relative_to(project.assets):
+        project.blueprint(file)
+    elif source.document.problems:
+        # A game's own data: only its syntax is known here.
+        raise ProjectError(*source.document.problems)
 
 
 def _check_settings(project: Project, file: Path) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from showdown.core.audio import Levels
 from showdown.core.color import Color
 from showdown.core.errors import ProjectError, ShowdownError, did_you_mean
 from showdown.core.game import GameSettings
@@ -33,6 +34,7 @@ class Launch:
     assignments: list[str] = field(default_factory=list)
     autoplay: bool = False
     reduced_motion: bool = False
+    mute: bool = False
 
 
 def save_file(settings: GameSettings) -> Path:
@@ -67,6 +69,8 @@ def start(
         _assign(assignment, autoloads | {scene.name: scene}, scene, project.context(file))
     tree = SceneTree(settings, project, seed=launch.seed, saves=saves, autoplay=launch.autoplay)
     tree.screen.reduced_motion = launch.reduced_motion or tree.saves.get(REDUCED_MOTION_KEY, False)
+    if launch.mute:
+        tree.audio.send(Levels(muted=True))
     tree._start(list(autoloads.values()), scene, "" if root else project.scene_path(file))
     return tree
 

@@ -74,6 +74,22 @@ class Scalar(Source):
     def is_null(self) -> bool:
         return self.plain and self.text in ("", "~", "null", "Null", "NULL")
 
+    def location_of(self, offset: int) -> Location:
+        """Where a character of the text is in the file, however the text was quoted, folded or indented."""
+        line, column = self.mark.line, self.mark.column
+        if not self.plain:
+            is_block = self.document.line(line)[column : column + 1] in ("|", ">")
+            line, column = (line + 1, 0) if is_block else (line, column + 1)
+        passed = len("".join(self.text[:offset].split()))
+        at_end = not self.text[offset:].strip()
+        for row in range(line, self.document.content.count(b"\n") + 1):
+            for visible in re.finditer(r"\S", self.document.line(row)[column:]):
+                if passed == at_end:
+                    return Location(self.document.name, row + 1, column + visible.start() + 1 + at_end)
+                passed -= 1
+            column = 0
+        return self.location
+
     def swallowed_text(self) -> str:
         """What YAML took for a comment, in an empty value such as `color: #FFD700`."""
         if self.text or not self.plain:

@@ -12,9 +12,9 @@ from functools import lru_cache, partial
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from showdown.core.color import Color
-from showdown.core.errors import Problem, ProjectError, ShowdownError, did_you_mean
+from showdown.core.errors import Problem, ProjectError, ShowdownError, TextError, did_you_mean
 from showdown.core.game import AssetPath, PackedScene
-from showdown.core.properties import Checked
+from showdown.core.properties import Checked, Parsed
 from showdown.nodes.area2d import LayerNames
 from showdown.scene.source import MAX_NODES, QUOTE_BRACKETS, Mapping, Scalar, Sequence, Source
 
@@ -47,6 +47,9 @@ def _read(source: Source, annotation: Any, context: Context) -> Any:
         return _reader_for(annotation)(source, context)
     except ProjectError:
         raise
+    except TextError as error:
+        assert isinstance(source, Scalar)
+        raise ProjectError(Problem(source.location_of(error.offset), str(error))) from None
     except (ValueError, ShowdownError) as error:
         raise ProjectError(source.problem(str(error))) from None
 
@@ -204,12 +207,14 @@ def _layer_bits(source: Source, context: Context) -> int:
 
 
 def _annotated(inner: Any, notes: tuple[Any, ...], source: Source, context: Context) -> Any:
+    if isinstance(notes[0], Parsed):
+        return notes[0].parse(_text(source))
     value = _layer_bits(source, context) if LayerNames in notes else _read(source, inner, context)
     for note in notes:
         if isinstance(note, Checked):
             note.check(value)
         elif isinstance(note, AssetPath) and value:
-            context.load_asset(note.kind, str(value))
+            context.load_asset(note.kind_for(str(value)), str(value))
     return value
 
 

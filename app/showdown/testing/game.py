@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -26,11 +27,17 @@ class Game:
 
     def __init__(self, tree: SceneTree) -> None:
         self.tree = tree
+        tree.audio.history = deque(tree.audio.history)  # A test wants all of it, not just the latest.
 
     @property
     def root(self) -> Any:
         """The root of the current scene."""
         return self.tree.current_scene
+
+    @property
+    def sounds(self) -> list[str]:
+        """The path of each effect and song started so far, in order, whether or not the game is muted."""
+        return list(self.tree.audio.history)
 
     def node(self, path: str) -> Any:
         """A node, by a path from the scene's root or from /root."""

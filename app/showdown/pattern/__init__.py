@@ -1,0 +1,1 @@
+"""Mini-notation and songs: pure Python on exact fractions, with seeded randomness."""

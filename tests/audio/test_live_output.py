@@ -1,0 +1,109 @@
+"""The real game in a window, heard through a private PulseAudio. Linux only."""
+
+import os
+import signal
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from listening import loudness, sound_server
+from support import SHOWDOWN, focus_window, require, running, wait_for, xdotool
+
+
+@pytest.fixture
+def pulse(monkeypatch):
+    require("pulseaudio", "parec")
+    with sound_server() as (address, server, microphone):
+        monkeypatch.setenv("PULSE_SERVER", address)
+        microphone.server = server
+        microphone.hears_music = lambda: loudness(microphone.latest(0.5)) > 0.03
+        yield microphone
+
+
+def children(process):
+    return [
+        int(pid)
+        for task in Path(f"/proc/{process.pid}/task").iterdir()
+        for pid in (task / "children").read_text().split()
+    ]
+
+
+def is_alive(pid):
+    status = Path(f"/proc/{pid}/stat")
+    return status.exists() and status.read_text().rpartition(") ")[2][0] != "Z"
+
+
+@contextmanager
+def game(tmp_path, *flags):
+    with (tmp_path / "stderr").open("w") as log, running([*SHOWDOWN, "--autoplay", *flags], stderr=log) as process:
+        process.warnings = lambda: (tmp_path / "stderr").read_text().splitlines()
+        yield process
+
+
+def assert_plays_on_after_one_warning(process, reason):
+    (warning,) = wait_for(process.warnings)
+    assert warning.startswith("warning: ") and reason in warning and warning.endswith("playing on without sound")
+    with pytest.raises(subprocess.TimeoutExpired):
+        process.wait(1)
+    process.send_signal(signal.SIGINT)
+    assert (process.wait(20), process.warnings()) == (0, [warning])
+
+
+def test_music_then_silence_after_m_then_music_and_no_process_is_left(display, pulse, tmp_path):
+    with game(tmp_path) as process:
+        focus_window("MOG Showdown")
+        wait_for(pulse.hears_music)
+        xdotool("key", "m")
+        wait_for(lambda: not pulse.latest(1).any())
+        xdotool("key", "m")
+        wait_for(pulse.hears_music)
+        (child,) = children(process)
+        process.kill()
+        wait_for(lambda: not is_alive(child))
+        assert process.warnings() == []
+
+
+def test_mute_starts_no_sound_process_until_it_is_lifted(display, pulse, tmp_path):
+    with game(tmp_path, "--mute") as process:
+        focus_window("MOG Showdown")
+        with pytest.raises(subprocess.TimeoutExpired):
+            process.wait(1.5)
+        assert children(process) == []
+        xdotool("key", "m")
+        wait_for(pulse.hears_music)
+
+
+@pytest.mark.parametrize("victim", ["server", "child"])
+def test_the_game_outlives_its_sound(display, pulse, tmp_path, victim):
+    with game(tmp_path) as process:
+        wait_for(pulse.hears_music)
+        os.kill(pulse.server.pid if victim == "server" else children(process)[0], signal.SIGKILL)
+        assert_plays_on_after_one_warning(process, "sound")
+
+
+def test_with_no_device(display, tmp_path, monkeypatch):
+    (tmp_path / "alsa.conf").write_text("pcm.absent { type hw; card 31 }")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    with game(tmp_path) as process:
+        assert_plays_on_after_one_warning(process, "no sound device")
+
+
+def test_with_no_pyo(display, tmp_path, monkeypatch):
+    (tmp_path / "pyo.py").write_text("raise ModuleNotFoundError('No module named pyo')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with game(tmp_path) as process:
+        assert_plays_on_after_one_warning(process, "pyo is not available")
+
+
+def test_a_sound_process_that_never_answers_delays_no_frame(display, tmp_path, monkeypatch):
+    (tmp_path / "pyo.py").write_text("import time; time.sleep(999)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with game(tmp_path, "--frames", "30") as process:
+        assert (process.wait(60), process.warnings()) == (0, [])
+
+
+def test_the_play_command_plays_an_effect_to_its_end(pulse, cli):
+    assert cli("audio", "play", "mog/sfx/life_lost.yaml").status == 0
+    assert loudness(pulse.latest(3)) > 0.02
