@@ -43,4 +43,5 @@ children:
       spawned: ..:on_attack_thrown
   - {name: Hud, scene: mog/hud.yaml}
   - {name: Pause, scene: mog/pause.yaml, visible: false}
+  - {name: Mute, scene: mog/mute.yaml}
   - {name: Bot, script: mog/bot.py}

@@ -5,9 +5,11 @@ main: mog/arena
 autoload:
   Events: mog/events.py
   State: mog/state.yaml
+  Audio: mog/audio.yaml
 actions:
   left: [left, a, pad_dpad_left, pad_left_stick_left]
   right: [right, d, pad_dpad_right, pad_left_stick_right]
   pointer: [mouse_left]
   pause: [p, escape, pad_start]
+  mute: [m, pad_back]
 layers: [attacks, power_ups]

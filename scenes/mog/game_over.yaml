@@ -50,3 +50,4 @@ children:
     text: PLAY AGAIN
     autofocus: true
     connect: {pressed: "..:play_again"}
+  - {name: Mute, scene: mog/mute.yaml}

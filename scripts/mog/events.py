@@ -27,3 +27,5 @@ class Events(Node):
     frame_mog = Signal()  # position of the player
     mog_level_up = Signal()  # level
     wig_exposed = Signal()
+
+    mute_changed = Signal()  # muted
