@@ -6,7 +6,7 @@ import sys
 import PIL.Image
 import pytest
 
-from support import REPOSITORY, SHOWDOWN
+from support import REPOSITORY, SHOWDOWN, require
 
 ONE_MINUTE = ["--headless", "--autoplay", "--seed", "1", "--frames", "3600", "--dump", "-"]
 DUMP = ["--headless", "--frames", "1", "--dump", "-"]
@@ -120,3 +120,35 @@ def test_a_corrupt_save_neither_stops_the_game_nor_is_overwritten(cli, data_fold
 def test_autoplay_never_writes_a_save(cli, data_folder):
     assert cli(*DUMP, "--autoplay", "--set", "/root/State:best_score=9").status == 0
     assert not data_folder.exists()
+
+
+@pytest.fixture
+def moving_square(project, opengl):
+    project({
+        "scenes/game.yaml": "{size: [961, 100], main: a}",
+        "scenes/a.yaml": """
+            type: ColorRect
+            size: [50, 50]
+            children: [{name: A, type: AnimationPlayer, autoplay: go,
+                        animations: {go: {tracks: {".:x": [[0, 0], [1, 900]]}}}}]
+        """,
+    })  # fmt: skip
+
+
+def test_a_gif_shows_the_run_in_real_time(cli, moving_square):
+    assert cli("--headless", "--frames", 60, "--video", "a.gif", "--video-from", 30).status == 0
+    with PIL.Image.open("a.gif") as gif:
+        assert (gif.size, gif.n_frames, gif.info["duration"]) == ((480, 50), 11, 50)
+        assert gif.convert("L").getbbox()[0] == pytest.approx(225, abs=1)
+
+
+def test_an_mp4_has_every_tick(cli, moving_square):
+    require("ffmpeg", "ffprobe")
+    assert cli("--headless", "--frames", 20, "--video", "-a:b.mp4").status == 0
+    probe = ["ffprobe", "-v", "error", "-show_entries", "stream=width,nb_frames", "-of", "csv=p=0", "file:-a:b.mp4"]
+    assert subprocess.check_output(probe, text=True).strip() == "962,21"
+
+
+def test_an_mp4_without_ffmpeg_says_what_to_install(cli, moving_square, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    assert "needs the ffmpeg program" in cli("--headless", "--frames", 1, "--video", "a.mp4").err

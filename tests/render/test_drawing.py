@@ -13,15 +13,16 @@ from showdown.window.pacer import Pacer
 RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
 
 
-def png(*colours):
+def png(rows):
     file = io.BytesIO()
-    PIL.Image.fromarray(np.array([colours], np.uint8)).save(file, "png")
+    PIL.Image.fromarray(np.array(rows, np.uint8)).save(file, "png")
     return file.getvalue()
 
 
 FILES = {
     "scenes/game.yaml": "size: [100, 100]",
-    "assets/sheet.png": png(RED, GREEN, BLUE),
+    "assets/sheet.png": png([[RED, GREEN, BLUE]]),
+    "assets/noise.png": png(np.random.default_rng(0).integers(0, 255, (120, 120, 3))),
     "assets/halves.svg": '<svg viewBox="0 0 20 20"><path d="M0 0H10V20H0Z" fill="red"/>'
     '<path d="M10 0H20V20H10Z" fill="blue"/></svg>',
 }
@@ -124,6 +125,31 @@ def test_draw_calls_do_not_grow_with_the_number_of_nodes(draw, monkeypatch):
     monkeypatch.setattr(gl, "glDrawArraysInstanced", lambda *arguments: calls.append(arguments[-1]))
     game.screenshot()
     assert calls == [300]
+
+
+@pytest.mark.parametrize("change", [{}, {"x": 57, "y": 44}, {"x": 75}, {"flip_h": True}, {"modulate": "grey"}])
+def test_a_backdrop_that_is_copied_looks_as_it_would_drawn(draw, change, monkeypatch):
+    game = draw(
+        "{name: S, type: Sprite2D, texture: noise.png, position: [50, 50]}", box("B", "red", "alpha: 0.5, y: 50")
+    )
+    for name, value in change.items():
+        setattr(game.node("S"), name, value)
+    copied = game.screenshot()
+    monkeypatch.setattr("showdown.render.renderer.find_backdrop", lambda *arguments: None)
+    assert np.abs(np.asarray(copied, int) - np.asarray(game.screenshot())).max() <= 1
+
+
+def test_art_and_text_that_may_be_needed_later_are_rasterised_up_front(scene):
+    game = scene("mog", set=["/root/State:catches=24", "/root/State:mog_progress=4", "/root/State:lives=1"])
+    frame = Frame(game.tree)
+    frame.prepare(1)
+    prepared = len(frame.atlas)
+    for name in ("shake", "dumbbell", "wig"):
+        game.spawn(f"mog/{name}", position=game.node("Player").position - (0, 90))
+        for _ in range(70):
+            game.step()
+            frame.prepare(1)
+    assert (game.root.name, len(frame.atlas)) == ("GameOver", prepared)
 
 
 def test_an_idle_tree_rebuilds_nothing(load):

@@ -63,6 +63,8 @@ def check(project, cli):
         ("type: Timer\nconnect:\n  timeout: .:stpo", "3:12", "did you mean 'stop'?"),
         ("type: Timer\nconnect:\n  timeout: Nobody:stop", "3:12", "main has no child 'Nobody'"),
         ("type: Timer\nconnect:\n  timeout: stop", "3:12", "expected NodePath:method"),
+        ("type: Timer\nconnect:\n  timeout: .:stop(1)", "3:12", "too many positional arguments"),
+        ("type: Timer\nconnect:\n  timeout: .:start([1)", "3:12", "arguments are numbers"),
         ("type: Timer\nwait_time: 0", "2:12", "above 0"),
         ("type: Node2D\nx: 1,5", "2:4", "expected a number, got '1,5'"),
         ("type: Node2D\nx: .nan", "2:4", "expected a number"),

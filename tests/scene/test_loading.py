@@ -222,3 +222,9 @@ def test_an_exception_names_the_node_and_the_scripts_line(load):
     game = load("{type: Node, children: [{name: A, script: a.py}]}", {"scripts/a.py": script})
     with pytest.raises(ScriptError, match=r"^scripts/a.py:4: /root/main/A: .* has no child 'B'"):
         game.step()
+
+
+def test_a_connection_may_bring_its_own_arguments(load):
+    game = load('script: mob.py\nconnect:\n  hit:\n  - .:on_hit(No)\n  - .:on_hit(1.5)\n  - .:on_hit("a, b")', MOB)
+    game.root.hit.emit("unused")
+    assert game.root.seen[1:] == ["No", 1.5, "a, b"]

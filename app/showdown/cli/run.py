@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import random
 import sys
-from contextlib import closing, nullcontext, redirect_stdout, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext, redirect_stdout, suppress
 from pathlib import Path
 
 import click
@@ -15,7 +16,28 @@ from showdown.core.dump import dump_tree
 from showdown.core.saves import Saves
 from showdown.live.run import Run
 from showdown.live.stage import HeadlessStage, WindowStage
+from showdown.live.video import open_video
 from showdown.scene.launch import Launch, save_file
+
+
+@contextmanager
+def _filming(game: Run, stage: HeadlessStage, file: Path | None, first_tick: int) -> Iterator[None]:
+    if file is None:
+        yield
+        return
+    video = open_video(file, game.tree.size)
+
+    def film() -> None:
+        if game.tree.ticks >= first_tick and game.tree.ticks % video.ticks_per_frame == 0:
+            video.add(stage.capture(game))
+
+    game.after_tick.append(film)
+    film()
+    try:
+        yield
+    finally:
+        with writing(file):
+            video.close()
 
 
 @click.command()
@@ -30,6 +52,8 @@ from showdown.scene.launch import Launch, save_file
 @click.option("--frames", type=click.IntRange(0), metavar="N", help="Stop after this many ticks.")
 @click.option("--screenshot", type=OutputFile(".png", ".jpg"), metavar="F.png", help="Save the last frame.")
 @click.option("--dump", type=OutputFile(), metavar="F.json|-", help="Write the last frame's state.")
+@click.option("--video", type=OutputFile(".gif", ".mp4"), metavar="F.gif|F.mp4", help="Film the run.")
+@click.option("--video-from", type=click.IntRange(0), default=0, metavar="N", help="Start filming at this tick.")
 def run(
     scene: str | None,
     project: Path | None,
@@ -42,6 +66,8 @@ def run(
     frames: int | None,
     screenshot: Path | None,
     dump: Path | None,
+    video: Path | None,
+    video_from: int,
 ) -> None:
     """Play a game, or any one scene."""
     opened = open_project(project, Path(scene) if scene else None)
@@ -56,7 +82,7 @@ def run(
     with redirect_stdout(sys.stderr) if str(dump) == "-" else nullcontext():
         game = Run(opened, launch, saves, frames)
         with closing(HeadlessStage() if headless else WindowStage(settings)) as stage:
-            with suppress(KeyboardInterrupt):
+            with _filming(game, stage, video, video_from), suppress(KeyboardInterrupt):
                 stage.play(game)
             if screenshot is not None:
                 with writing(screenshot):

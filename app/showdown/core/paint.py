@@ -44,6 +44,17 @@ class Glyphs(NamedTuple):
     outline: float = 0.0
     blur: float = 0.0
     additive: bool = False
+    spare: str = ""  # Characters to have ready without drawing them.
 
 
-Paint = Picture | Box | Glyphs
+class Swarm(NamedTuple):
+    """Many copies of one look, as numpy arrays with a row for each. A copy is scaled to its width."""
+
+    look: Picture | Box
+    centers: Any
+    widths: Any
+    angles: Any
+    colors: Any
+
+
+Paint = Picture | Box | Glyphs | Swarm

@@ -10,6 +10,7 @@ from typing import Any
 from showdown.core.errors import ShowdownError, blame
 
 Handler = Callable[..., Any]
+Arguments = tuple[object, ...]
 
 
 class Participant:
@@ -70,9 +71,18 @@ def _accepted(handler: Handler, arguments: tuple[object, ...]) -> tuple[object, 
 class Connection:
     """One handler on one signal."""
 
-    def __init__(self, signal: Signal, handler: Handler, one_shot: bool, deferred: bool) -> None:
+    def __init__(
+        self,
+        signal: Signal,
+        handler: Handler,
+        one_shot: bool = True,
+        deferred: bool = False,
+        arguments: Arguments | None = None,
+    ) -> None:
         self.signal = signal
-        self.key = self.receiver, self.target = _identify(handler)
+        self.receiver, self.target = _identify(handler)
+        self.key = self.receiver, self.target, arguments
+        self.arguments = arguments
         self.one_shot = one_shot
         self.deferred = deferred
         self.spent = False
@@ -96,10 +106,8 @@ class Connection:
             self.spent = True
             self.end()
         handler = getattr(owner, self.target) if isinstance(self.target, str) else self.target
-        if self.deferred:
-            owner.call_deferred(handler, *_accepted(handler, arguments))
-        else:
-            owner._invoke(handler, *_accepted(handler, arguments))
+        call = owner.call_deferred if self.deferred else owner._invoke
+        call(handler, *(_accepted(handler, arguments) if self.arguments is None else self.arguments))
 
 
 class Signal:
@@ -121,25 +129,30 @@ class Signal:
         own._emitter = instance if isinstance(instance, Participant) else None
         return own
 
-    def connect(self, handler: Handler, *, one_shot: bool = False, deferred: bool = False) -> None:
-        """Call `handler` on each emit, in the order of connection, until either node is freed."""
+    def connect(
+        self, handler: Handler, *, one_shot: bool = False, deferred: bool = False, arguments: Arguments | None = None
+    ) -> None:
+        """Call `handler` on each emit, in the order of connection, until either node is freed.
+
+        Given `arguments`, the handler gets those in place of the signal's own.
+        """
         if not callable(handler):
             raise ShowdownError(f"signal '{self._name}' needs a function to call, got {handler!r}")
-        if self.is_connected(handler):
+        if self.is_connected(handler, arguments):
             name = getattr(handler, "__name__", repr(handler))
             raise ShowdownError(f"signal '{self._name}' is already connected to {name}")
-        Connection(self, handler, one_shot, deferred)
+        Connection(self, handler, one_shot, deferred, arguments)
 
-    def disconnect(self, handler: Handler) -> None:
+    def disconnect(self, handler: Handler, arguments: Arguments | None = None) -> None:
         """Stop calling `handler`. An emit already under way still reaches it."""
-        if not self.is_connected(handler):
+        if not self.is_connected(handler, arguments):
             name = getattr(handler, "__name__", repr(handler))
             raise ShowdownError(f"signal '{self._name}' is not connected to {name}")
-        self._handlers[_identify(handler)].end()
+        self._handlers[*_identify(handler), arguments].end()
 
-    def is_connected(self, handler: Handler) -> bool:
+    def is_connected(self, handler: Handler, arguments: Arguments | None = None) -> bool:
         """Whether an emit would call `handler`."""
-        return _identify(handler) in self._handlers
+        return (*_identify(handler), arguments) in self._handlers
 
     def emit(self, *arguments: object) -> None:
         """Call every connected handler now."""
@@ -189,7 +202,7 @@ class Task:
             self._executing = False
         if self.done:
             return self._coroutine.close()
-        self._waiting_on = Connection(awaited, self.resume, one_shot=True, deferred=False)
+        self._waiting_on = Connection(awaited, self.resume)
         return None
 
     def cancel(self) -> None:

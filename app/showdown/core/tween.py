@@ -35,6 +35,7 @@ class PropertyPath:
             raise ShowdownError(unknown_property(type(target), self.name))
         if self.component and self.component not in getattr(getattr(target, self.name), "_fields", ()):
             raise ShowdownError(f"'{self.name}' has no component '{self.component}'")
+        self._kind = type(self.get())
         self._whole = isinstance(target, Node) and unwrap(properties_of(type(target)).get(path)) is int
 
     def get(self) -> Any:
@@ -47,7 +48,7 @@ class PropertyPath:
         setattr(self.target, self.name, round(value) if self._whole else value)
 
     def convert(self, value: Any) -> Any:
-        return coerce(value, type(self.get()))
+        return coerce(value, self._kind)
 
 
 class Tweener:

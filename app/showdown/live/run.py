@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from showdown.core.events import InputEvent
 from showdown.core.saves import Saves
@@ -17,6 +17,7 @@ class Run:
         self.project = project
         self.launch = launch
         self.tree = start(project, launch, saves)
+        self.after_tick: list[Callable[[], None]] = []
         self._frames = frames
 
     @property
@@ -29,3 +30,5 @@ class Run:
         for event in events:
             self.tree.input.parse_input_event(event)
         self.tree.tick()
+        for observer in self.after_tick:
+            observer()

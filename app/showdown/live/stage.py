@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 from typing import TYPE_CHECKING
 
@@ -43,10 +44,12 @@ class WindowStage(HeadlessStage):
         self._speakers = Speakers()
 
     def play(self, run: Run) -> None:
+        self._renderer_for(run).warm_up(self._window.letterbox)
         self._present(run, 1.0)
         # These wait for the first frame, so that neither can delay it.
         run.tree.audio.connect_output(self._speakers.send)
         self._window.find_gamepads()
+        gc.freeze()  # Or a full collection walks every library's objects, in the middle of some frame.
         pacer = Pacer(time.perf_counter(), self._window.refresh_rate)
         events: list[InputEvent] = []
         while not (run.finished or self._window.closed):
@@ -61,7 +64,7 @@ class WindowStage(HeadlessStage):
             time.sleep(pacer.rest(time.perf_counter()))
 
     def capture(self, run: Run) -> PIL.Image.Image:
-        return self._renderer_for(run).capture()
+        return self._renderer_for(run).capture(density=self._window.density)
 
     def close(self) -> None:
         self._speakers.close()

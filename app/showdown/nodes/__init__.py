@@ -5,11 +5,13 @@ from showdown.nodes.animation_player import AnimationPlayer
 from showdown.nodes.area2d import Area2D, CollisionShape2D
 from showdown.nodes.audio_players import MusicPlayer, SoundPlayer
 from showdown.nodes.button import Button
+from showdown.nodes.camera2d import Camera2D
 from showdown.nodes.canvas_layer import CanvasLayer
 from showdown.nodes.color_rect import ColorRect
 from showdown.nodes.control import Control
 from showdown.nodes.label import Label
 from showdown.nodes.node2d import Marker2D, Node2D
+from showdown.nodes.particles2d import Particles2D
 from showdown.nodes.progress_bar import ProgressBar
 from showdown.nodes.sprite2d import Sprite2D
 from showdown.nodes.timer import Timer
@@ -18,6 +20,7 @@ __all__ = [
     "AnimationPlayer",
     "Area2D",
     "Button",
+    "Camera2D",
     "CanvasLayer",
     "CollisionShape2D",
     "ColorRect",
@@ -27,6 +30,7 @@ __all__ = [
     "MusicPlayer",
     "Node",
     "Node2D",
+    "Particles2D",
     "ProgressBar",
     "SoundPlayer",
     "Sprite2D",

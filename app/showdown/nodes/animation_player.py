@@ -12,8 +12,9 @@ from showdown.core.clock import TICK, TIME_TOLERANCE
 from showdown.core.easing import Easing, ease
 from showdown.core.errors import ShowdownError, did_you_mean
 from showdown.core.node import Node
-from showdown.core.properties import Checked, NonNegative
+from showdown.core.properties import Checked, NonNegative, observed
 from showdown.core.signal import Signal
+from showdown.core.tree import SceneTree
 from showdown.core.tween import PropertyPath, blend
 
 
@@ -64,7 +65,7 @@ class AnimationPlayer(Node):
 
     animations: dict[str, Animation] = {}
     autoplay: str = ""
-    root_node: str = ".."
+    root_node: str = observed("..", "_forget_paths")
     speed_scale: NonNegative = 1.0
     ignore_time_scale: bool = False
 
@@ -72,6 +73,7 @@ class AnimationPlayer(Node):
         super().__init__()
         self._current = ""
         self._time = 0.0
+        self._paths: dict[str, PropertyPath] = {}
         self._enable_pass("_advance", False)
 
     @property
@@ -102,6 +104,12 @@ class AnimationPlayer(Node):
         """Whether an animation is under way."""
         return bool(self._current)
 
+    def _forget_paths(self) -> None:
+        self._paths.clear()
+
+    def _detach(self, tree: SceneTree) -> None:
+        self._forget_paths()
+
     def _start(self) -> None:
         if self.autoplay:
             self.play(self.autoplay)
@@ -112,7 +120,8 @@ class AnimationPlayer(Node):
             return self.stop()
         since = self._time
         self._time += (TICK if self.ignore_time_scale else delta) * self.speed_scale
-        self._show(animation, since)
+        if self._time != since:
+            self._show(animation, since)
         if self._current != name or self._time + TIME_TOLERANCE < animation.length:
             return None
         if animation.loop:
@@ -127,8 +136,10 @@ class AnimationPlayer(Node):
             following = bisect_right(keys, now, key=attrgetter("time"))
             if following == len(keys) and keys[-1].time <= since:
                 continue
-            node_path, _, name = track.partition(":")
-            path = PropertyPath(root.get_node(node_path), name)
+            path = self._paths.get(track)
+            if path is None or getattr(path.target, "_tree", None) is None:
+                node_path, _, name = track.partition(":")
+                path = self._paths[track] = PropertyPath(root.get_node(node_path), name)
             before, after = keys[max(following - 1, 0)], keys[min(following, len(keys) - 1)]
             span = after.time - before.time
             weight = ease(after.ease, (self._time - before.time) / span) if span else 1.0

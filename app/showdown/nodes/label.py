@@ -19,7 +19,10 @@ _SHARE_BEFORE = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom":
 
 
 class Label(Control):
-    """Plain text, aligned in its box. With no `size` the box is a point, and text aligns around that."""
+    """Plain text, aligned in its box. With no `size` the box is a point, and text aligns around that.
+
+    `preload_text` lists characters that it will show later, to be rasterised up front.
+    """
 
     text: str = observed("", "queue_redraw")
     font: FontPath = observed("", "queue_redraw")
@@ -33,6 +36,7 @@ class Label(Control):
     glow_color: Color = observed(Color.WHITE, "queue_redraw")
     autowrap: bool = observed(False, "queue_redraw")
     shrink_to_fit: bool = observed(False, "queue_redraw")
+    preload_text: str = ""
 
     _paints = True
 
@@ -89,9 +93,10 @@ class Label(Control):
                 for character, offset in zip(line, offsets, strict=False)
                 if not character.isspace()
             ]
-        fill = Glyphs(font, self.font_size, zoom, placed, self.color)
+        fill = Glyphs(font, self.font_size, zoom, placed, self.color, spare=self.preload_text)
         if self.glow_size:
             yield fill._replace(color=self.glow_color, outline=self.outline_size, blur=self.glow_size, additive=True)
         if self.outline_size:
             yield fill._replace(color=self.outline_color, outline=self.outline_size)
-        yield fill
+        if self.color.a:
+            yield fill

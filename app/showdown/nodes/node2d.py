@@ -109,8 +109,18 @@ class Node2D(CanvasNode):
 
     def get_global_transform(self) -> Transform2D:
         """From this node's coordinates to global ones."""
-        parent = self._transform_parent()
-        return parent.get_global_transform() @ self.get_transform() if parent else self.get_transform()
+        # Sensors call this every tick, so it works in plain floats and skips the turns that are not there.
+        xx, xy, yx, yy, ox, oy = 1.0, 0.0, 0.0, 1.0, 0.0, 0.0
+        node: Node2D | None = self
+        while node is not None:
+            x, y, rotation, scale_x, scale_y = node._row[:5]
+            if rotation or scale_x != 1 or scale_y != 1:
+                outer = Transform2D.from_parts(0.0, 0.0, rotation, scale_x, scale_y)
+                xx, xy, yx, yy, ox, oy = outer @ Transform2D(xx, xy, yx, yy, ox, oy)
+            ox += x
+            oy += y
+            node = node._transform_parent()
+        return _new(Transform2D, (xx, xy, yx, yy, ox, oy))  # type: ignore[no-any-return]
 
     def get_screen_transform(self) -> Transform2D:
         """From this node's coordinates to the screen's, through the camera or CanvasLayer."""

@@ -18,6 +18,7 @@ from showdown.nodes.image import Image
 MAX_RASTER_SIDE = 4000
 _MAX_GLYPH_PIXELS = 512
 _SHELF_STEP = 8
+_SMALLEST_BACKDROP = 100
 
 
 class AtlasFull(Exception):
@@ -49,6 +50,7 @@ class Atlas:
     def __init__(self, side: int) -> None:
         self.side = side
         self.uploads: list[tuple[int, int, np.ndarray]] = []
+        self.opaque: dict[Region, np.ndarray] = {}  # The pixels of pictures that could be a backdrop.
         self._frames: dict[Hashable, Region] = {}
         self._glyphs: dict[Hashable, Glyph] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
@@ -76,7 +78,9 @@ class Atlas:
             for frame in range(columns * rows) if columns * rows <= 64 else [picture.frame]:
                 left, top = frame % columns * width, frame // columns * height
                 pixels = np.asarray(sheet.crop((left, top, left + width, top + height)))
-                self._frames[*key[:-1], frame] = self._place(pixels)
+                region = self._frames[*key[:-1], frame] = self._place(pixels)
+                if min(width, height) >= _SMALLEST_BACKDROP and pixels[:, :, 3].min() == 255:
+                    self.opaque[region] = pixels
         return self._frames[key]
 
     def glyph(self, font: Font, character: str, size: float, outline: float, blur: float, density: float) -> Glyph:
@@ -87,7 +91,7 @@ class Atlas:
             scale = min(density, 4 / blur) if blur else density * (1.5 if size * density < 40 else 1)
             scale = min(max(scale, 1 / size), _MAX_GLYPH_PIXELS / size)
             face, stroke = self._sized_font(font, size * scale), outline * scale
-            margin = math.ceil(1 + stroke + blur * scale * 1.3)
+            margin = math.ceil(1 + stroke + blur * scale * 1.15)
             left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
             mask = PIL.Image.new("L", (right - left + 2 * margin, bottom - top + 2 * margin))
             pen = margin - left, margin - top

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import math
+from contextlib import suppress
 
 import numpy as np
 
 from showdown.core.canvas import Canvas
 from showdown.core.canvas_node import CanvasNode
 from showdown.core.errors import ShowdownError, blame
-from showdown.core.game import Resources
 from showdown.core.tree import SceneTree
 from showdown.render.atlas import Atlas, AtlasFull
 from showdown.render.compose import Composer
+from showdown.render.preload import coming_nodes
 from showdown.render.quads import QUAD_COLUMNS, QuadPool, quads_for
 
 _FIRST_ATLAS_SIDE = 2048
 _MAX_ATLAS_SIDE = 8192
-_MAX_MAGNIFICATION = 8
 
 
 class Frame:
@@ -30,7 +30,9 @@ class Frame:
         self._pool = QuadPool()
         self._max_side = min(max_texture_side, _MAX_ATLAS_SIDE)
         self._density = 0.0
-        self._gathered_order: np.ndarray | None = None
+        self._searched: set[str] = set()
+        self._preloaded: set[str] = set()
+        self._shown = np.zeros(0, np.intp)
         self.atlas = Atlas(min(_FIRST_ATLAS_SIDE, self._max_side))
         self.quads = np.zeros((0, QUAD_COLUMNS), np.float32)
 
@@ -41,16 +43,21 @@ class Frame:
 
     def prepare(self, density: float, progress: float = 1.0) -> None:
         """`density` is pixels per unit, and `progress` how far the frame is through the latest tick."""
-        self._composer.update(progress)
+        moved = self._composer.update(progress)
         if density != self._density:
             self._density = density
             self._start_over(self.atlas.side)
+            self._searched, self._preloaded = set(), set()
         repainted = bool(self._canvas.stale)
         if repainted:
             self._repaint_with_room()
-        if repainted or self._gathered_order is not self._composer.draw_order:
-            self._gathered_order = self._composer.draw_order
-            self.quads = self._pool.gather(self._gathered_order)
+        if self.tree.current_scene_path not in self._searched:
+            self._preload()
+        if repainted or moved:
+            order = self._composer.draw_order
+            shown = order[self.world[order, -1] > 0]
+            if repainted or not np.array_equal(shown, self._shown):
+                self._shown, self.quads = shown, self._pool.gather(shown)
 
     def _start_over(self, side: int) -> None:
         self.atlas = Atlas(side)
@@ -70,20 +77,21 @@ class Frame:
 
     def _repaint(self) -> None:
         for node in self._canvas.stale:
-            self._pool.store(node._slot, self._paint(node, self._magnification(node)))
+            xx, xy, yx, yy = self.world[node._slot, :4].tolist()
+            self._pool.store(node._slot, self._paint(node, max(math.hypot(xx, xy), math.hypot(yx, yy))))
         self._canvas.stale.clear()
 
-    def _magnification(self, node: CanvasNode) -> int:
-        """Art that is scaled up when it is painted gets more pixels, in powers of two."""
-        xx, xy, yx, yy = self.world[node._slot, :4].tolist()
-        scale = max(math.hypot(xx, xy), math.hypot(yx, yy))
-        return 1 << int(math.log2(min(scale * 1.001, _MAX_MAGNIFICATION))) if scale > 1 else 1
+    def _preload(self) -> None:
+        self._searched.add(self.tree.current_scene_path)
+        self._preloaded.add(self.tree.current_scene_path)
+        with suppress(AtlasFull):
+            for node in coming_nodes(self.tree.root, self._preloaded):
+                self._paint(node, max(map(abs, getattr(node, "global_scale", (1,)))))
 
-    def _paint(self, node: CanvasNode, magnification: int) -> np.ndarray:
-        resources: Resources = self.tree.resources
+    def _paint(self, node: CanvasNode, scale: float) -> np.ndarray:
         additive = getattr(node, "blend_mode", "") == "add"
         try:
-            return quads_for(node._paint(resources), self.atlas, self._density * magnification, additive)
+            return quads_for(node._paint(self.tree.resources), self.atlas, self._density, scale, additive)
         except AtlasFull:
             raise
         except Exception as error:

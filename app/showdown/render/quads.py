@@ -2,36 +2,58 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable
 
 import numpy as np
 
-from showdown.core.paint import Box, Glyphs, Paint, Picture
+from showdown.core.paint import Box, Glyphs, Paint, Picture, Swarm
 from showdown.render.atlas import Atlas
 
 # A quad is six vec4s, which the vertex shader names too:
 #   centre, size | atlas region | colour | end colour | slot, rotation, additive, horizontal
 #   | corner radius, ring width, feather, kind
 QUAD_COLUMNS = 24
-SLOT = 16
+SLOT, KIND = 16, 23
 TEXTURED, HARD_BOX, SMOOTH_BOX = range(3)
 
+_LENGTHS = [2, 3, 20, 21, 22]
+_MAX_MAGNIFICATION = 8
 _WHITE = (1.0, 1.0, 1.0, 1.0)
 _NO_REGION = (0.0, 0.0, 0.0, 0.0)
 
 
-def quads_for(paints: Iterable[Paint], atlas: Atlas, density: float, additive: bool) -> np.ndarray:
-    """One row for each quad of a node's paints."""
+def quads_for(paints: Iterable[Paint], atlas: Atlas, density: float, scale: float, additive: bool) -> np.ndarray:
+    """One row for each quad of a node's paints, with any swarms last. `scale` is the node's own, on screen."""
+    # Enlarged art gets more pixels, in steps. Text is often caught mid-punch, so its steps are coarser.
+    octaves = math.log2(min(max(scale * 1.001, 1), _MAX_MAGNIFICATION))
+    art_density, text_density = density * 2 ** (int(octaves * 2) / 2), density * 2 ** int(octaves)
     rows: list[tuple[float, ...]] = []
+    swarms = []
     for paint in paints:
-        if isinstance(paint, Picture):
-            rows.append(_picture_quad(paint, atlas, density, additive))
-        elif isinstance(paint, Box):
-            rows.append(_box_quad(paint, additive))
+        if isinstance(paint, Glyphs):
+            rows += _glyph_quads(paint, atlas, text_density, additive)
+        elif isinstance(paint, Swarm):
+            swarms.append(_swarm_quads(paint, _single_quad(paint.look, atlas, art_density, additive)))
         else:
-            rows += _glyph_quads(paint, atlas, density, additive)
-    return np.array(rows, np.float32).reshape(-1, QUAD_COLUMNS)
+            rows.append(_single_quad(paint, atlas, art_density, additive))
+    quads = np.array(rows, np.float32).reshape(-1, QUAD_COLUMNS)
+    return np.concatenate([quads, *swarms]) if swarms else quads
+
+
+def _single_quad(paint: Picture | Box, atlas: Atlas, density: float, additive: bool) -> tuple[float, ...]:
+    return _box_quad(paint, additive) if isinstance(paint, Box) else _picture_quad(paint, atlas, density, additive)
+
+
+def _swarm_quads(swarm: Swarm, template: tuple[float, ...]) -> np.ndarray:
+    quads = np.empty((len(swarm.centers), QUAD_COLUMNS), np.float32)
+    quads[:] = template
+    quads[:, 0:2] = swarm.centers
+    quads[:, _LENGTHS] *= (swarm.widths / (template[2] or 1))[:, None]
+    quads[:, 8:12] = quads[:, 12:16] = swarm.colors
+    quads[:, SLOT + 1] = swarm.angles
+    return quads
 
 
 def _picture_quad(picture: Picture, atlas: Atlas, density: float, additive: bool) -> tuple[float, ...]:
@@ -59,6 +81,8 @@ def _glyph_quads(text: Glyphs, atlas: Atlas, density: float, additive: bool) -> 
     zoom = text.zoom
     while zoom < 0.5 and density > 1e-3:
         zoom, density = zoom * 2, density / 2
+    for character in text.spare:
+        atlas.glyph(text.font, character, text.size, text.outline, text.blur, density)
     quads: list[tuple[float, ...]] = []
     for character, pen_x, pen_y in text.placed:
         region, *box = atlas.glyph(text.font, character, text.size, text.outline, text.blur, density)

@@ -1,4 +1,4 @@
-"""Sends a prepared frame to OpenGL: one instanced draw for the tree, and one for the overlay."""
+"""Sends a prepared frame to OpenGL, in a few instanced draws however many nodes there are."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from showdown.render import shaders
 from showdown.render.atlas import Atlas
 from showdown.render.frame import Frame
 from showdown.render.letterbox import Letterbox
+from showdown.render.plan import Backdrop, Batch, find_backdrop, find_batches
 from showdown.render.quads import QUAD_COLUMNS
 
 
@@ -53,19 +54,21 @@ class Renderer:
         gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, largest)
         self.frame = Frame(tree, largest.value)
         self._quad_program = _Program(shaders.QUAD_VERTEX, shaders.QUAD_FRAGMENT)
+        self._box_program = _Program(shaders.QUAD_VERTEX, shaders.BOX_FRAGMENT)
         self._overlay_program = _Program(shaders.OVERLAY_VERTEX, shaders.OVERLAY_FRAGMENT)
         self._quad_array, self._empty_array = (_generate(gl.glGenVertexArrays) for _ in range(2))
         self._quad_buffer, self._world_buffer = (_generate(gl.glGenBuffers) for _ in range(2))
-        self._atlas_texture, self._world_texture = (_generate(gl.glGenTextures) for _ in range(2))
+        self._atlas_texture, self._world_texture, self._backdrop_texture = (
+            _generate(gl.glGenTextures) for _ in range(3)
+        )
+        self._backdrop_source = _generate(gl.glGenFramebuffers)
+        self._sent_backdrop: np.ndarray | None = None
         self._sent: dict[int, np.ndarray] = {}
         self._sent_atlas: Atlas | None = None
-        self._warmed_up = False
 
         gl.glBindVertexArray(self._quad_array)
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._quad_buffer)
         for index in range(QUAD_COLUMNS // 4):
             gl.glEnableVertexAttribArray(index)
-            gl.glVertexAttribPointer(index, 4, gl.GL_FLOAT, False, QUAD_COLUMNS * 4, index * 16)
             gl.glVertexAttribDivisor(index, 1)
 
     def close(self) -> None:
@@ -73,12 +76,13 @@ class Renderer:
         for delete, names in (
             (gl.glDeleteVertexArrays, (self._quad_array, self._empty_array)),
             (gl.glDeleteBuffers, (self._quad_buffer, self._world_buffer)),
-            (gl.glDeleteTextures, (self._atlas_texture, self._world_texture)),
+            (gl.glDeleteTextures, (self._atlas_texture, self._world_texture, self._backdrop_texture)),
+            (gl.glDeleteFramebuffers, (self._backdrop_source,)),
         ):
             for name in names:
                 delete(1, name)
-        gl.glDeleteProgram(self._quad_program.id)
-        gl.glDeleteProgram(self._overlay_program.id)
+        for program in (self._quad_program, self._box_program, self._overlay_program):
+            gl.glDeleteProgram(program.id)
 
     def prepare(self, density: float, progress: float = 1.0) -> None:
         """All of a frame's work short of rasterising it."""
@@ -92,33 +96,70 @@ class Renderer:
         tree = self.frame.tree
         self.prepare(density or box.width / tree.size.x, progress)
         gl.glViewport(*box)
+        backdrop = find_backdrop(self.frame, box.width, box.height)
         if clear:
-            self._clear(box)
+            self._clear(box, show_background=backdrop is None)
+        if backdrop is not None:
+            self._copy(backdrop, box)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-
-        self._quad_program.use(
-            screen_size=tree.size,
-            density=(box.width / tree.size.x,),
-            atlas_side=(self.frame.atlas.side,),
-            atlas=0,
-            world=1,
-        )
         gl.glActiveTexture(gl.GL_TEXTURE1)
         gl.glBindTexture(gl.GL_TEXTURE_BUFFER, self._world_texture)
         gl.glTexBuffer(gl.GL_TEXTURE_BUFFER, gl.GL_RGBA32F, self._world_buffer)
         gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas_texture)
+        for batch in find_batches(self.frame, first=int(backdrop is not None)):
+            self._draw_batch(batch, box)
+        if any(overlay := tree.screen.overlay()):
+            self._draw_overlay(overlay)
+
+    def _draw_batch(self, batch: Batch, box: Letterbox) -> None:
+        size = self.frame.tree.size
+        program = self._quad_program if batch.textured else self._box_program
+        program.use(
+            screen_size=size, density=(box.width / size.x,), atlas_side=(self.frame.atlas.side,), atlas=0, world=1
+        )
         gl.glBindVertexArray(self._quad_array)
-        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(self.frame.quads))
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._quad_buffer)
+        # GL 3.3 cannot start a draw at a given instance, so the attributes are moved there instead.
+        stride = QUAD_COLUMNS * 4
+        for index in range(QUAD_COLUMNS // 4):
+            gl.glVertexAttribPointer(index, 4, gl.GL_FLOAT, False, stride, batch.first * stride + index * 16)
+        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, batch.length)
 
-        # Drivers compile a shader on its first draw. Better in the first frame than at the first flash.
-        if any(overlay := tree.screen.overlay()) or not self._warmed_up:
-            self._warmed_up = True
-            self._overlay_program.use(color=overlay)
-            gl.glBindVertexArray(self._empty_array)
-            gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
+    def _draw_overlay(self, color: tuple[float, ...]) -> None:
+        self._overlay_program.use(color=color)
+        gl.glBindVertexArray(self._empty_array)
+        gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
 
-    def capture(self, scale: float = 1.0) -> PIL.Image.Image:
+    def warm_up(self, box: Letterbox) -> None:
+        """Draw a frame to throw away. Drivers compile a shader on its first use, which would be a hitch."""
+        self.draw(box)
+        self._draw_overlay((0.0,) * 4)
+        self._draw_batch(Batch(0, min(1, len(self.frame.quads)), textured=False), box)
+
+    def _copy(self, backdrop: Backdrop, box: Letterbox) -> None:
+        target = gl.GLint()
+        gl.glGetIntegerv(gl.GL_DRAW_FRAMEBUFFER_BINDING, target)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._backdrop_source)
+        if self._sent_backdrop is not backdrop.pixels:
+            self._sent_backdrop = backdrop.pixels
+            # In a window's own byte order and row order, Mesa makes the blit a plain copy.
+            pixels, texture = np.ascontiguousarray(backdrop.pixels[:, :, [2, 1, 0, 3]]), gl.GL_TEXTURE_2D
+            height, width = pixels.shape[:2]
+            gl.glBindTexture(texture, self._backdrop_texture)
+            gl.glTexImage2D(
+                texture, 0, gl.GL_RGBA, width, height, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels.ctypes.data
+            )
+            gl.glFramebufferTexture2D(
+                gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, texture, self._backdrop_texture, 0
+            )
+        source = backdrop.left, backdrop.top + box.height, backdrop.left + box.width, backdrop.top
+        destination = box.left, box.bottom, box.left + box.width, box.bottom + box.height
+        gl.glBlitFramebuffer(*source, *destination, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, target.value)
+
+    def capture(self, scale: float = 1.0, density: float = 0.0) -> PIL.Image.Image:
         """The tree as it is now, at `scale` pixels to a unit."""
         width, height = (max(1, round(side * scale)) for side in self.frame.tree.size)
         framebuffer, storage = _generate(gl.glGenFramebuffers), _generate(gl.glGenRenderbuffers)
@@ -127,17 +168,17 @@ class Renderer:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
         gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, storage)
         try:
-            self.draw(box := Letterbox(0, 0, width, height))
+            self.draw(box := Letterbox(0, 0, width, height), density=density)
             return read_pixels(box)
         finally:
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
             gl.glDeleteFramebuffers(1, framebuffer)
             gl.glDeleteRenderbuffers(1, storage)
 
-    def _clear(self, box: Letterbox) -> None:
+    def _clear(self, box: Letterbox, show_background: bool) -> None:
         gl.glClearColor(0, 0, 0, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        if any(background := self.frame.tree.settings.background[:3]):
+        if show_background and any(background := self.frame.tree.settings.background[:3]):
             gl.glEnable(gl.GL_SCISSOR_TEST)
             gl.glScissor(*box)
             gl.glClearColor(*background, 1)

@@ -42,8 +42,7 @@ void main() {
     float c = cos(mode.y), s = sin(mode.y);
     vec2 on_screen = axes * (mat2(c, s, -s, c) * point + place.xy) + origin;
     vec2 clip = (on_screen / screen_size * 2.0 - 1.0) * vec2(1.0, -1.0);
-    // Hidden quads shrink to a point, so showing and hiding never rebuilds the buffer.
-    gl_Position = tint.a > 0.0 ? vec4(clip, 0.0, 1.0) : vec4(2.0, 2.0, 0.0, 1.0);
+    gl_Position = vec4(clip, 0.0, 1.0);
 }
 """
 
@@ -64,6 +63,8 @@ void main() {
     pixel = color * (style.y > 0.5 ? textureLod(atlas, uv, 0.0) : vec4(cover));
 }
 """
+
+BOX_FRAGMENT = QUAD_FRAGMENT.replace("style.y > 0.5 ? textureLod(atlas, uv, 0.0) : vec4(cover)", "cover")
 
 OVERLAY_VERTEX = """#version 330 core
 void main() {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import inspect
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 from showdown.core.errors import Location, Problem, ProjectError, blame, did_you_mean, warn
 from showdown.core.node import Node
 from showdown.core.properties import is_mutable, set_properties
-from showdown.core.signal import signals_of
+from showdown.core.signal import Arguments, signals_of
 from showdown.scene.source import Source
 
 
@@ -21,13 +22,14 @@ class Link(NamedTuple):
     signal: str
     receiver: str
     method: str
+    arguments: Arguments | None
     signal_at: Location
     method_at: Location
 
     @property
-    def ends(self) -> tuple[str, str, str, str]:
+    def ends(self) -> tuple[object, ...]:
         """What is connected, wherever it was written."""
-        return self.emitter, self.signal, self.receiver, self.method
+        return self.emitter, self.signal, self.receiver, self.method, self.arguments
 
     def problems(self, emitter: type[Node] | None, receiver: type[Node] | None) -> list[Problem]:
         """What is wrong with the link, between nodes of these classes. None is a class not known yet."""
@@ -35,14 +37,19 @@ class Link(NamedTuple):
         if emitter and self.signal not in signals_of(emitter):
             hint = did_you_mean(self.signal, signals_of(emitter))
             problems.append(Problem(self.signal_at, f"{emitter.__name__} has no signal '{self.signal}'{hint}"))
-        if receiver and (fault := missing_method(receiver, self.method)):
+        if receiver and (fault := missing_method(receiver, self.method, self.arguments)):
             problems.append(Problem(self.method_at, fault))
         return problems
 
 
-def missing_method(cls: type[Node], name: str) -> str:
-    """Why a class cannot be called by this name, or empty if it can."""
-    if callable(getattr(cls, name, None)):
+def missing_method(cls: type[Node], name: str, arguments: Arguments | None = None) -> str:
+    """Why a class cannot be called by this name, and with these arguments if they are known. Empty if it can."""
+    if callable(method := getattr(cls, name, None)):
+        try:
+            if arguments is not None and inspect.isfunction(inspect.getattr_static(cls, name)):
+                inspect.signature(method).bind(None, *arguments)
+        except TypeError as error:
+            return f"{cls.__name__}.{name}: {error}"
         return ""
     methods = [other for other in dir(cls) if not other.startswith("__") and callable(getattr(cls, other))]
     return f"{cls.__name__} has no method '{name}'{did_you_mean(name, methods)}"
@@ -132,5 +139,5 @@ def _connect(node: Node, link: Link) -> None:
     if problems := link.problems(type(emitter), type(receiver)):
         raise ProjectError(*problems)
     signal, handler = getattr(emitter, link.signal), getattr(receiver, link.method)
-    if not signal.is_connected(handler):
-        signal.connect(handler)
+    if not signal.is_connected(handler, link.arguments):
+        signal.connect(handler, arguments=link.arguments)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -11,12 +12,25 @@ from showdown.core.node import ILLEGAL_IN_NAMES, Node
 from showdown.core.properties import properties_of
 from showdown.nodes import NODE_TYPES
 from showdown.scene.blueprint import Blueprint, Link
-from showdown.scene.source import MAX_DEPTH, MAX_NODES, TOO_DEEP, TOO_MANY, Mapping, Scalar, Sequence, Source
+from showdown.scene.source import (
+    MAX_DEPTH,
+    MAX_NODES,
+    TOO_DEEP,
+    TOO_MANY,
+    Document,
+    Mapping,
+    Scalar,
+    Sequence,
+    Source,
+    parse,
+)
 from showdown.scene.values import Context, read_value
 
 T = TypeVar("T")
 
 STRUCTURE_KEYS = ("name", "type", "script", "scene", "children", "groups", "connect", "overrides")
+
+_CALL = re.compile(r"([^:]*):([^\W\d]\w*)(?:\((.*)\))?")
 
 
 class LimitExceeded(ProjectError):
@@ -171,13 +185,24 @@ class Compiler:
     def _connect(self, blueprint: Blueprint, key: Scalar, targets: Source) -> None:
         emitter, _, signal = key.text.rpartition(":")
         for target in targets.items if isinstance(targets, Sequence) else [targets]:
-            receiver, colon, method = target.text.rpartition(":") if isinstance(target, Scalar) else ("", "", "")
-            if not colon or not method.isidentifier():
-                self._report(target, "expected NodePath:method, such as ..:on_hit or .:queue_free")
+            call = _CALL.fullmatch(target.text) if isinstance(target, Scalar) else None
+            if call is None:
+                self._report(target, "expected NodePath:method, such as ..:on_hit or Animations:play(jump)")
                 continue
-            link = Link(emitter or ".", signal, receiver or ".", method, key.location, target.location)
+            arguments = None if call[3] is None else self._arguments(call[3], target)
+            link = Link(emitter or ".", signal, call[1] or ".", call[2], arguments, key.location, target.location)
             if all(link.ends != other.ends for other in blueprint.links):
                 blueprint.links += (link,)
+
+    def _arguments(self, text: str, where: Source) -> tuple[object, ...]:
+        try:
+            values = read_value(parse(Document("", f"[{text}]".encode())), list, self._context)
+            if not any(isinstance(value, list | dict) for value in values):
+                return tuple(values)
+        except ProjectError:
+            pass
+        self._report(where, "arguments are numbers, words or quoted text, with commas between")
+        return ()
 
     def _override(self, parent: Blueprint, steps: list[str], key: Scalar, changes: Source, depth: int) -> None:
         name = steps[0]

@@ -82,7 +82,7 @@ class WiringCheck:
             for call in calls.items if isinstance(calls, Sequence) else ():
                 path, _, name = getattr(_part(call, "method", 1), "text", "").partition(":")
                 cls = self._class_at(path if path.startswith("/") else f"{root}/{path}", call.location)
-                if cls and (fault := missing_method(cls, name)):
+                if cls and (fault := missing_method(cls, name, ())):
                     self.problems.add(call.problem(fault))
 
     def _read_track(self, cls: type[Node], track: str, where: Source, source: Source, keys: list[Key]) -> None:

@@ -52,7 +52,7 @@ class Window:
         self.game_size = settings.size
         self.closed = False
         self._events: list[InputEvent] = []
-        self._density = 0.0
+        self.density = 0.0
         self._resized_at = 0.0
         self._wants_fullscreen = False
         self._native.set_minimum_size(120, 120)
@@ -96,9 +96,9 @@ class Window:
 
     def draw(self, renderer: Renderer, progress: float, clear: bool = True) -> None:
         box = self.letterbox
-        if not self._density or time.monotonic() - self._resized_at > _RESIZE_SETTLES_AFTER:
-            self._density = box.width / self.game_size.x
-        renderer.draw(box, progress, density=self._density, clear=clear)
+        if not self.density or time.monotonic() - self._resized_at > _RESIZE_SETTLES_AFTER:
+            self.density = box.width / self.game_size.x
+        renderer.draw(box, progress, density=self.density, clear=clear)
 
     def flip(self) -> None:
         self._native.flip()
