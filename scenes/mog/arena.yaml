@@ -11,6 +11,7 @@ death_duration: 0.6
 next_scene: mog/game_over.yaml
 children:
   - {name: Backdrop, scene: mog/backdrop.yaml}
+  - {name: Effects, scene: mog/effects.yaml}
   - {name: Opponent, scene: mog/opponent.yaml}
   - name: Player
     scene: mog/player.yaml

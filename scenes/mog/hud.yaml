@@ -22,6 +22,7 @@ children:
     centered: true
     size: [150, 0]
     text: "0"
+    preload_text: "0123456789"
     font_size: 46
     horizontal_alignment: center
     vertical_alignment: center
@@ -40,3 +41,10 @@ children:
     fill_gradient_color: "#FFB800"
     border_width: 1.5
     border_color: "#FFD700"
+  - name: Punch
+    type: AnimationPlayer
+    groups: [effects]
+    connect:
+      /root/Events:power_up_collected: .:play(score)
+    animations:
+      score: {tracks: {"Score:scale": [[0, [1.3, 1.3]], [0.25, [1, 1], back_out]]}}

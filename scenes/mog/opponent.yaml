@@ -6,15 +6,21 @@ sway_speed: 0.8
 exposed_for: 0.8
 connect:
   /root/Events:frame_mog: .:on_frame_mog
-  cap_lost: Figure:lose_cap
-  cap_returned: Figure:regain_cap
+  cap_lost: Figure/Headwear:play(cap_off)
+  cap_returned: Figure/Headwear:play(cap_on)
 children:
   - {name: Hand, type: Marker2D, position: [40, 56]}
   - name: Figure
     scene: mog/figures/androgenic.yaml
     position: [0, 0]
     connect:
-      /root/Events:attack_thrown: .:throw
+      /root/Events:attack_thrown: Throwing:play(throw)
       /root/Events:power_up_collected: .:look_angry
       /root/Events:player_damaged: .:look_happy
       /root/Events:frame_mog: .:look_surprised
+  - name: Entrance
+    type: AnimationPlayer
+    groups: [effects]
+    connect: {"/root/Events:game_started": ".:play(slide_in)"}
+    animations:
+      slide_in: {tracks: {"Figure:x": [[0, -340], [0.6, 0, cubic_out]]}}

@@ -34,7 +34,7 @@ class Bobblehead(Node2D):
     _head_tilt = 0.0
     _head_swing = 0.0
     _last_x = 0.0
-    _blinking = False
+    _blinking_since: float | None = None
 
     def _ready(self) -> None:
         self._last_x = self.global_position.x
@@ -51,8 +51,9 @@ class Bobblehead(Node2D):
             self._facing = math.copysign(1, pace)
         self.pose_body(step=math.sin(math.tau * x / self.stride) * abs(self._pace) ** 0.5)
         self.bob_head(delta)
-        if self._blinking:
-            self.alpha = 0.3 if self._age % self.blink_period < self.blink_period / 2 else 1.0
+        if self._blinking_since is not None:
+            blinks = (self._age - self._blinking_since) / self.blink_period
+            self.alpha = 1.0 if blinks % 1 < 0.6 else 0.3
 
     def pose_body(self, step: float) -> None:
         body = self.get_node("Body", Node2D)
@@ -97,8 +98,8 @@ class Bobblehead(Node2D):
         self.wear(Face.SURPRISED, self.surprise_time)
 
     def start_blinking(self) -> None:
-        self._blinking = True
+        self._blinking_since = self._age
 
     def stop_blinking(self) -> None:
-        self._blinking = False
+        self._blinking_since = None
         self.alpha = 1.0

@@ -1,7 +1,6 @@
-from scripts.mog.androgenic import Androgenic
 from scripts.mog.autoloads import events, state
 from scripts.mog.bobblehead import Bobblehead, Face
-from showdown import Button, Color, Label, Node2D, NonNegative, PackedScene
+from showdown import AnimationPlayer, Button, Color, Label, Node2D, NonNegative, PackedScene
 
 
 class GameOver(Node2D):
@@ -20,6 +19,7 @@ class GameOver(Node2D):
         result = self.get_node("Result", Label)
         result.text = self.win_text if run.won else self.lose_text
         result.color = self.win_color if run.won else self.lose_color
+        result.glow_color = result.color.with_alpha(result.glow_color.a)
         best = max(run.best_score, run.score)
         figures = {"Score": run.score, "Best": best, "Level": run.mog_level, "Combo": run.best_combo}
         for name, figure in figures.items():
@@ -34,11 +34,11 @@ class GameOver(Node2D):
             tree.input.action_release("ui_accept")
 
     def pose_characters(self, won: bool) -> None:
-        androgenic = self.get_node("Androgenic", Androgenic)
+        androgenic = self.get_node("Androgenic", Bobblehead)
         androgenic.wear(Face.SURPRISED if won else Face.HAPPY)
         self.get_node("Clavicular", Bobblehead).wear(Face.HAPPY if won else Face.ANGRY)
         if won:
-            androgenic.lose_cap()
+            androgenic.get_node("Headwear", AnimationPlayer).play("cap_off")
 
     def play_again(self) -> None:
         self.get_node("PlayAgain", Button).disabled = True

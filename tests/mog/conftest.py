@@ -8,6 +8,7 @@ def arena(scene):
     game.state, game.events, game.player = (game.node(path) for path in ("/root/State", "/root/Events", "Player"))
     for spawner in ("Attacks", "PowerUps"):
         game.node(spawner).set_physics_process(False)
+    game.run_for(2.5)  # The opening.
 
     def drop(name, offset=(0, 0), velocity=(0, 0)):
         return game.spawn(f"mog/{name}", game.root, position=game.player.position + offset, velocity=velocity)
