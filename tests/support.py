@@ -59,9 +59,9 @@ def running(command, **options):
 
 
 @contextmanager
-def virtual_display():
+def virtual_display(size="1600x1200"):
     """The name of a new Xvfb display."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         yield ":" + server.stdout.readline().decode().strip()
 

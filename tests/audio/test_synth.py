@@ -123,7 +123,8 @@ def test_an_edited_song_changes_on_the_next_cycle_in_time(song):
 def test_recordings_play_at_their_own_rate(tmp_path, suffix):
     tone, file = 0.3 * np.sin(np.arange(11_025) * 2 * np.pi * 500 / 22_050), tmp_path / f"é.{suffix}"
     soundfile.write(file, tone, 22_050)
-    samples = render([(0, Effect(Recording(file))), (0.7, Effect(Recording(file), 0.5, pitch_scale=2))], 1)
+    recording = Recording(file, file.read_bytes())
+    samples = render([(0, Effect(recording)), (0.7, Effect(recording, 0.5, pitch_scale=2))], 1)
     assert [strongest(between(samples, *span)) for span in ((0, 0.5), (0.72, 0.9))] == pytest.approx([500, 1000], abs=2)
     assert np.abs(between(samples, 0.1, 0.4)).max(axis=0) == pytest.approx([0.3, 0.3], abs=0.02)
     assert not between(samples, 0.55, 0.69).any()

@@ -34,7 +34,7 @@ class Synth:
         self._errands: deque[Callable[[], None]] = deque()
         self._effect_notes: list[tuple[int, int, Tone, float]] = []
         self._serials = itertools.count()
-        self._clip = lru_cache(maxsize=64)(lambda file, modified: Clip(file))
+        self._clip = lru_cache(maxsize=64)(lambda file, version: Clip(file))
         server.setCallback(self._next_block)
 
     def handle(self, message: Message) -> None:
@@ -47,7 +47,7 @@ class Synth:
             if message.volume:
                 self._errands.append(partial(self._begin_patch, message, message.sound.once_through()))
         else:
-            clip = self._clip(str(message.sound.file), message.sound.modified)
+            clip = self._clip(str(message.sound.file), message.sound.version)
             if message.volume:
                 self._errands.append(partial(self._begin_clip, message, clip))
 

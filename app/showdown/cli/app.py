@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import json
+import shlex
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import click
 
 from showdown.cli.audio import audio
-from showdown.cli.options import ANY_PATH, open_project, project_option
+from showdown.cli.options import ANY_PATH, open_project, project_option, writing
 from showdown.cli.run import run
 from showdown.core.errors import ShowdownError
 from showdown.scene.check import check_files, project_files
+from showdown.scene.files import list_files
 from showdown.scene.launch import AssignmentError
+from showdown.scene.schema import scene_schema
 
 
 @click.group(commands=[run, audio], context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -48,6 +53,31 @@ def check(files: tuple[Path, ...], project: Path | None) -> None:
     if problems := check_files(opened, chosen):
         raise ShowdownError("\n".join(map(str, problems)))
     print(f"{len(chosen)} {'file' if len(chosen) == 1 else 'files'} checked, no problems")
+
+
+@app.command()
+@project_option
+def schema(project: Path | None) -> None:
+    """Print a JSON Schema of scene files, with the project's scripts included."""
+    with redirect_stdout(sys.stderr):
+        built = scene_schema(open_project(project))
+    print(json.dumps(built, indent=1))
+
+
+@app.command()
+@click.argument("folder", type=ANY_PATH, metavar="DIR")
+@project_option
+def new(folder: Path, project: Path | None) -> None:
+    """Make a small working game, with a test, in a new or empty folder."""
+    template = Path(__file__).with_name("template")
+    files = {folder / file.relative_to(template): file for file in list_files(template)}
+    with writing(folder):
+        if folder.is_dir() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
+            raise ShowdownError(f"{folder} is not empty; name a new folder")
+        for target, file in files.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(file.read_bytes())
+    print(f"Made a game in {folder}. To play it and edit it live:\n  cd {shlex.quote(str(folder))}\n  showdown --watch")
 
 
 def _with_subcommand(arguments: list[str]) -> list[str]:

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from showdown.core.errors import ShowdownError
+from showdown.core.errors import ProjectError, ShowdownError
 from showdown.scene.project import SETTINGS_FILE, Project, default_folder
 
 ANY_PATH = click.Path(path_type=Path)
@@ -56,8 +56,11 @@ def open_project(folder: Path | None, file: Path | None = None) -> Project:
     return Project(folder or default_folder())
 
 
-def choose_scene(project: Project, scene: str | None) -> str:
-    """The short name of the scene to run, from a name, a game's folder, a file's path or nothing."""
+def choose_scene(project: Project, scene: str | None, lenient: bool = False) -> str:
+    """The short name of the scene to run, from a name, a game's folder, a file's path or nothing.
+
+    If `lenient`, a faulty game.yaml on the way is left for the run to report.
+    """
     if scene is None and not (project.scenes / SETTINGS_FILE).is_file():
         files = project.scene_files()
         if len(files) != 1:
@@ -67,4 +70,9 @@ def choose_scene(project: Project, scene: str | None) -> str:
         return project.scene_path(files[0])
     if scene is not None and Path(scene).suffix and os.path.isfile(scene):  # noqa: PTH113
         scene = str(Path(scene).resolve())
-    return project.scene_path(project.find_scene(scene or ""))
+    try:
+        return project.scene_path(project.find_scene(scene or ""))
+    except ProjectError:
+        if not lenient:
+            raise
+        return scene or ""

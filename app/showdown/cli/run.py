@@ -4,92 +4,166 @@ from __future__ import annotations
 
 import json
 import random
+import shlex
+import signal
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext, redirect_stdout, suppress
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout, suppress
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, TextIO
 
 import click
 
-from showdown.cli.options import OutputFile, choose_scene, open_project, project_option, writing
+from showdown.cli.options import ANY_PATH, OutputFile, choose_scene, open_project, project_option, writing
 from showdown.core.dump import dump_tree
-from showdown.core.saves import Saves
-from showdown.live.run import Run
-from showdown.live.stage import HeadlessStage, WindowStage
+from showdown.core.errors import ShowdownError
+from showdown.core.saves import data_folder
+from showdown.live.replay import Replay
+from showdown.live.session import Session
+from showdown.live.stage import Stage, WindowStage
 from showdown.live.video import open_video
-from showdown.scene.launch import Launch, save_file
+from showdown.scene.files import Snapshot
+from showdown.scene.launch import Launch
 
 
-@contextmanager
-def _filming(game: Run, stage: HeadlessStage, file: Path | None, first_tick: int) -> Iterator[None]:
-    if file is None:
-        yield
-        return
-    video = open_video(file, game.tree.size)
-
-    def film() -> None:
-        if game.tree.ticks >= first_tick and game.tree.ticks % video.ticks_per_frame == 0:
-            video.add(stage.capture(game))
-
-    game.after_tick.append(film)
-    film()
-    try:
-        yield
-    finally:
-        with writing(file):
-            video.close()
+@dataclass(frozen=True)
+class _Options:
+    scene: str | None
+    project: Path | None
+    watch: bool
+    seed: int | None
+    assignments: tuple[str, ...]
+    autoplay: bool
+    mute: bool
+    reduced_motion: bool
+    debug: bool
+    headless: bool
+    frames: int | None
+    screenshot: Path | None
+    dump: Path | None
+    record: Path | None
+    replay: Path | None
+    video: Path | None
+    video_from: int
 
 
 @click.command()
 @click.option("--scene", metavar="NAME", help="A scene (mog/game_over), a game (mog) or a file.")
 @project_option
+@click.option("--watch", is_flag=True, help="Merge saved files into the running game. F5 restarts, F6 rewinds.")
 @click.option("--seed", type=int, help="By default random, or 0 with --headless.")
 @click.option("--set", "assignments", multiple=True, metavar="NODE:PROPERTY=VALUE", help="Set before _ready.")
 @click.option("--autoplay", is_flag=True, help="Let the game's own bot play.")
 @click.option("--mute", is_flag=True, help="Start muted, without saving that.")
 @click.option("--reduced-motion", is_flag=True, help="No shake and no flashes.")
-@click.option("--headless", is_flag=True, help="No window or sound, at full speed.")
+@click.option("--debug", is_flag=True, help="Start with the inspector (F1) open.")
+@click.option("--headless", is_flag=True, help="No window or sound: at full speed, or in real time with --watch.")
 @click.option("--frames", type=click.IntRange(0), metavar="N", help="Stop after this many ticks.")
 @click.option("--screenshot", type=OutputFile(".png", ".jpg"), metavar="F.png", help="Save the last frame.")
 @click.option("--dump", type=OutputFile(), metavar="F.json|-", help="Write the last frame's state.")
+@click.option("--record", type=OutputFile(), metavar="F", help="Save the run as a replay.")
+@click.option("--replay", type=ANY_PATH, metavar="F", help="Play a recorded run again.")
 @click.option("--video", type=OutputFile(".gif", ".mp4"), metavar="F.gif|F.mp4", help="Film the run.")
 @click.option("--video-from", type=click.IntRange(0), default=0, metavar="N", help="Start filming at this tick.")
-def run(
-    scene: str | None,
-    project: Path | None,
-    seed: int | None,
-    assignments: tuple[str, ...],
-    autoplay: bool,
-    mute: bool,
-    reduced_motion: bool,
-    headless: bool,
-    frames: int | None,
-    screenshot: Path | None,
-    dump: Path | None,
-    video: Path | None,
-    video_from: int,
-) -> None:
+def run(**given: Any) -> None:
     """Play a game, or any one scene."""
-    opened = open_project(project, Path(scene) if scene else None)
-    if seed is None:
-        seed = 0 if headless else random.randrange(1_000_000)
-    launch = Launch(choose_scene(opened, scene), seed, list(assignments), autoplay, reduced_motion, mute)
-    settings = opened.settings_for(opened.find_scene(launch.scene))
-    saves = Saves.open(save_file(settings), writable=not autoplay)
+    options, stdout = _Options(**given), sys.stdout
+    with ExitStack() as cleanup:
+        if str(options.dump) == "-":
+            cleanup.enter_context(redirect_stdout(sys.stderr))  # A script's print() must not end up in the JSON.
+        session = _open_session(options)
+        stage = cleanup.enter_context(closing(_open_stage(session, options)))
+        if options.record:
+            cleanup.callback(_record, session, options.record)
+        if not options.replay:
+            session.on_script_error = _keep_crash
+        with _filming(stage, options), _ending_politely(), suppress(KeyboardInterrupt):
+            stage.play()
+        _write_last_frame(stage, options, stdout)
+        session.close()
+    sys.exit(1 if session.run is None or session.script_error else session.tree.exit_code or 0)
 
-    # A script's print() must not end up inside the JSON.
-    stdout = sys.stdout
-    with redirect_stdout(sys.stderr) if str(dump) == "-" else nullcontext():
-        game = Run(opened, launch, saves, frames)
-        with closing(HeadlessStage() if headless else WindowStage(settings)) as stage:
-            with _filming(game, stage, video, video_from), suppress(KeyboardInterrupt):
-                stage.play(game)
-            if screenshot is not None:
-                with writing(screenshot):
-                    stage.capture(game).save(screenshot)
-            if dump is not None:
-                text = json.dumps(dump_tree(game.tree), indent=1) + "\n"
-                with writing(dump):
-                    stdout.write(text) if str(dump) == "-" else dump.write_text(text)
-            game.tree.close()
-    sys.exit(game.tree.exit_code or 0)
+
+def _open_session(options: _Options) -> Session:
+    project = open_project(options.project, Path(options.scene) if options.scene else None)
+    origin: Launch | Replay
+    if options.replay:
+        if options.scene or options.seed is not None or options.assignments or options.autoplay:
+            raise click.UsageError("a replay brings its own --scene, --seed, --set and --autoplay")
+        origin = Replay.read(options.replay)
+        origin.warn_of_changes(project)
+        scene = origin.launch.scene
+    else:
+        seed = options.seed if options.seed is not None else 0 if options.headless else random.randrange(10**6)
+        scene = choose_scene(project, options.scene, lenient=options.watch)
+        origin = Launch(scene, seed, list(options.assignments), options.autoplay, options.reduced_motion, options.mute)
+    if options.watch:
+        project.reset(Snapshot([*project.parts, *([Path(scene)] if Path(scene).is_absolute() else [])]))
+    return Session(project, origin, options.watch, options.frames)
+
+
+def _open_stage(session: Session, options: _Options) -> Stage:
+    if options.headless:
+        return Stage(session, options.debug)
+    # Whether the game was muted is part of a replay, so there --mute must leave the game's own setting alone.
+    return WindowStage(session, options.debug, silent=options.mute and options.replay is not None)
+
+
+@contextmanager
+def _ending_politely() -> Iterator[None]:
+    """Have SIGTERM end the run as Ctrl-C does, so that saves and recordings are still written."""
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+
+
+@contextmanager
+def _filming(stage: Stage, options: _Options) -> Iterator[None]:
+    if options.video is None:
+        yield
+        return
+    video = open_video(options.video, stage.session.tree.size)
+
+    def film() -> None:
+        ticks = stage.session.tree.ticks
+        if ticks >= options.video_from and ticks % video.ticks_per_frame == 0:
+            video.add(stage.capture(with_tools=False))
+
+    stage.session.after_tick.append(film)
+    try:
+        film()
+        yield
+    finally:
+        with writing(options.video):
+            video.close()
+
+
+def _write_last_frame(stage: Stage, options: _Options, stdout: TextIO) -> None:
+    if options.screenshot is not None:
+        with writing(options.screenshot):
+            stage.capture().save(options.screenshot)
+    if options.dump is not None:
+        text = json.dumps(dump_tree(stage.session.tree), indent=1) + "\n"
+        with writing(options.dump):
+            stdout.write(text) if str(options.dump) == "-" else options.dump.write_text(text)
+
+
+def _record(session: Session, file: Path) -> None:
+    if session.run is not None:
+        with writing(file):
+            session.run.recording().write(file)
+
+
+def _keep_crash(session: Session) -> str:
+    """Save the run that led to an exception, and say how to play it again."""
+    file = data_folder() / "crashes" / f"{time.strftime('%Y%m%d-%H%M%S')}-{session.tree.ticks}.replay"
+    try:
+        _record(session, file)
+    except ShowdownError as error:
+        return str(error)
+    command = ["showdown", "--project", str(session.project.folder), "--replay", str(file)]
+    return f"to see this again: {shlex.join(command)}"

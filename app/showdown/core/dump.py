@@ -54,7 +54,7 @@ def dump_node(node: Node) -> dict[str, Any]:
     dumped: dict[str, Any] = {"type": engine_type(cls).__name__}
     if cls.__module__.startswith("scripts."):
         dumped["script"] = cls.__module__.removeprefix("scripts.").replace(".", "/") + ".py"
-    dumped["groups"] = node.get_groups()
+    dumped["groups"] = sorted(node.get_groups())
     return dumped | {name: to_plain(getattr(node, name, None)) for name in properties_of(cls)}
 
 

@@ -60,7 +60,7 @@ class Resources(ABC):
 class Asset:
     """Base of the kinds of asset that are not YAML. The constructor raises ValueError for a bad file."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, content: bytes) -> None:
         self.file = file
 
 

@@ -6,12 +6,14 @@ import copy
 import inspect
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, overload
 
 from showdown.core.errors import ShowdownError, did_you_mean
 from showdown.core.properties import Defaults, collect_defaults, observed, set_properties
-from showdown.core.signal import Handler, Participant, Signal
+from showdown.core.signal import Connection, Handler, Participant, Signal
 
 if TYPE_CHECKING:
     from showdown.core.events import InputEvent
@@ -52,6 +54,13 @@ class Node(Participant, metaclass=_NodeType):
     process_physics_priority: int = observed(0, "_refresh_branch")
     unique_name_in_owner: bool = False
 
+    # Set by the scene loader, for hot reload: what the node was made from, the scene file if it is the root
+    # of an instance made by code, and the children and connections that its file gave it.
+    _blueprint: Any = None
+    _scene_file: Path | None = None
+    _from_file: Mapping[str, Node] = MappingProxyType({})
+    _links: Mapping[object, Connection] = MappingProxyType({})
+
     _class_defaults: ClassVar[Defaults]
     _overridden_passes: ClassVar[frozenset[str]] = frozenset()
 
@@ -80,7 +89,6 @@ class Node(Participant, metaclass=_NodeType):
         self._queued_for_deletion = False
         self._being_freed = False
         self._early_calls: tuple[tuple[Handler, tuple[object, ...]], ...] = ()
-        self._blueprint: Any = None
         self.owner: Node | None = None
         vars(self).update(self._class_defaults.stored)
         for name, value in self._class_defaults.copied.items():
@@ -137,6 +145,9 @@ class Node(Participant, metaclass=_NodeType):
 
     def _gui_input(self, event: InputEvent) -> None:
         """Runs for each event, between `_input` and `_unhandled_input`."""
+
+    def _edited(self, properties: set[str]) -> None:
+        """A hot reload has set these properties."""
 
     def _dispose(self) -> None:
         """The node is about to be freed, and is still in the tree."""
@@ -322,9 +333,14 @@ class Node(Participant, metaclass=_NodeType):
         index %= len(siblings)
         siblings.remove(child)
         siblings.insert(index, child)
-        self._children = {sibling._name: sibling for sibling in siblings}
+        self._reorder(siblings)
+
+    def _reorder(self, children: list[Node]) -> None:
+        pairs = zip(children, self._children.values(), strict=True)
+        first_moved = next((index for index, (new, old) in enumerate(pairs) if new is not old), len(children))
+        self._children = {child._name: child for child in children}
         if self._tree is not None:
-            self._tree._membership.reorder(siblings[index:])
+            self._tree._membership.reorder(children[first_moved:])
 
     def reparent(self, new_parent: Node) -> None:
         """Move to the end of another node's children."""

@@ -31,6 +31,7 @@ class Box(NamedTuple):
     ring: float = 0.0
     feather: float = 0.0
     additive: bool = False
+    angle: float = 0.0
 
 
 class Glyphs(NamedTuple):

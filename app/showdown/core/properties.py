@@ -173,7 +173,12 @@ def collect_defaults(cls: type) -> Defaults:
     for name, value in list(vars(cls).items()):
         if isinstance(value, _Observed):
             own.stored[name] = value.default
-        elif name.startswith("__") or hasattr(value, "__get__") or "ClassVar" in str(annotations.get(name)):
+        elif (
+            name.startswith("__")
+            or hasattr(value, "__get__")
+            or isinstance(value, types.MappingProxyType)
+            or "ClassVar" in str(annotations.get(name))
+        ):
             continue
         elif any(isinstance(vars(base).get(name), property | _Observed) for base in cls.__mro__[1:]):
             own.assigned[name] = value

@@ -6,6 +6,7 @@ import copy
 import itertools
 import json
 import os
+import shutil
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -32,6 +33,8 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, partial)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -52,7 +55,7 @@ class Saves:
         try:
             match json.loads(file.read_bytes()):
                 case {"version": int(version)} if version > SAVE_VERSION:
-                    saves._stop_writing(f"{file} is from a newer version and is left as it is")
+                    saves._give_up(f"{file} is from a newer version and is left as it is")
                 case {"version": int(version), "values": dict(values)} if version == SAVE_VERSION:
                     saves._values = values
                 case _:
@@ -60,7 +63,7 @@ class Saves:
         except FileNotFoundError:
             pass
         except OSError as error:
-            saves._stop_writing(f"cannot read {file}: {error.strerror}")
+            saves._give_up(f"cannot read {file}: {error.strerror}")
         except (ValueError, RecursionError) as error:
             saves._set_aside(f"{file} is damaged ({error})")
         return saves
@@ -87,15 +90,19 @@ class Saves:
         """A copy of every saved value."""
         return copy.deepcopy(self._values)
 
+    def stop_writing(self) -> None:
+        """Keep changes in memory from now on."""
+        self._file = None
+
     def _write(self) -> None:
         if self._file is not None:
             content = json.dumps({"version": SAVE_VERSION, "values": self._values}, indent=2)
             try:
                 write_atomically(self._file, content.encode())
             except OSError as error:
-                self._stop_writing(f"cannot write {self._file}: {error.strerror}")
+                self._give_up(f"cannot write {self._file}: {error.strerror}")
 
-    def _stop_writing(self, reason: str) -> None:
+    def _give_up(self, reason: str) -> None:
         self._file = None
         warn(f"{reason}; this run will not be saved")
 
@@ -107,5 +114,5 @@ class Saves:
         try:
             file.rename(aside)
         except OSError as error:
-            return self._stop_writing(f"{reason} and cannot be moved: {error.strerror}")
+            return self._give_up(f"{reason} and cannot be moved: {error.strerror}")
         return warn(f"{reason}; the file is kept as {aside.name}")

@@ -51,13 +51,14 @@ class Participant:
             connection.end()
 
 
-def _identify(handler: Handler) -> tuple[Participant | None, str | Handler]:
+def identify(handler: Handler) -> tuple[Participant | None, str | Handler]:
     """A node's method is kept by name, so that the connection follows a reloaded script."""
     receiver = getattr(handler, "__self__", None)
     if not isinstance(receiver, Participant):
         return None, handler
     name = handler.__name__
-    return receiver, name if getattr(receiver, name, None) == handler else handler
+    is_its_own = getattr(getattr(receiver, name, None), "__qualname__", None) == handler.__qualname__
+    return receiver, name if is_its_own else handler
 
 
 def _accepted(handler: Handler, arguments: tuple[object, ...]) -> tuple[object, ...]:
@@ -80,7 +81,7 @@ class Connection:
         arguments: Arguments | None = None,
     ) -> None:
         self.signal = signal
-        self.receiver, self.target = _identify(handler)
+        self.receiver, self.target = identify(handler)
         self.key = self.receiver, self.target, arguments
         self.arguments = arguments
         self.one_shot = one_shot
@@ -148,11 +149,11 @@ class Signal:
         if not self.is_connected(handler, arguments):
             name = getattr(handler, "__name__", repr(handler))
             raise ShowdownError(f"signal '{self._name}' is not connected to {name}")
-        self._handlers[*_identify(handler), arguments].end()
+        self._handlers[*identify(handler), arguments].end()
 
     def is_connected(self, handler: Handler, arguments: Arguments | None = None) -> bool:
         """Whether an emit would call `handler`."""
-        return (*_identify(handler), arguments) in self._handlers
+        return (*identify(handler), arguments) in self._handlers
 
     def emit(self, *arguments: object) -> None:
         """Call every connected handler now."""

@@ -265,6 +265,9 @@ class SceneTree:
             for service in self._services.values():
                 service.close()
 
+    def _tweens(self) -> list[Tween]:
+        return [timed for timed in self._timed if isinstance(timed, Tween)]
+
     def _deliver(self, event: InputEvent) -> None:
         if event.kind == "focus":
             return (self.focus_gained if event.pressed else self.focus_lost).emit()

@@ -11,7 +11,15 @@ from showdown.core.easing import check_easing, ease
 from showdown.core.errors import ShowdownError
 from showdown.core.node import Node
 from showdown.core.properties import coerce, properties_of, unknown_property, unwrap
-from showdown.core.signal import Handler, Participant, Signal
+from showdown.core.signal import Handler, Participant, Signal, identify
+
+_SAME_PROPERTY = {
+    "x": "position",
+    "y": "position",
+    "global_position": "position",
+    "rotation_degrees": "rotation",
+    "alpha": "modulate",
+}
 
 
 def blend(start: Any, end: Any, weight: float) -> Any:
@@ -219,6 +227,15 @@ class Tween:
         if not self._finished:
             yield self.finished
 
+    def _let_go_of(self, target: object, name: str) -> None:
+        """Stop moving one property. The tween keeps its timing, so whatever awaits it still resumes."""
+        for step in self._steps:
+            for tweener in step:
+                if isinstance(tweener, PropertyTweener) and tweener._path.target is target:
+                    tweener._stopped |= _SAME_PROPERTY.get(name, name) == _SAME_PROPERTY.get(
+                        tweener._path.name, tweener._path.name
+                    )
+
     def _append(self, tweener: Tweener) -> Tweener:
         if self._finished:
             raise ShowdownError("this tween has ended; create a new one")
@@ -230,10 +247,10 @@ class Tween:
         return tweener
 
     def _call(self, handler: Handler, *arguments: object) -> None:
-        receiver = getattr(handler, "__self__", None)
-        owner = receiver if isinstance(receiver, Participant) else self._node or Participant()
+        receiver, target = identify(handler)
+        owner = receiver or self._node or Participant()
         if not owner._freed:
-            owner._invoke(handler, *arguments)
+            owner._invoke(getattr(owner, target, handler) if isinstance(target, str) else handler, *arguments)
 
     def _step(self, delta: float, paused: bool) -> None:
         if self._node is not None and self._node._freed:

@@ -1,8 +1,9 @@
-"""Where a run is played: in a window, or with none."""
+"""Where a session is played: in a window, or with none."""
 
 from __future__ import annotations
 
 import gc
+import sys
 import time
 from typing import TYPE_CHECKING
 
@@ -10,73 +11,156 @@ import PIL.Image
 
 from showdown.audio.speakers import Speakers
 from showdown.core.canvas import Canvas
+from showdown.core.errors import ShowdownError
 from showdown.core.events import InputEvent
-from showdown.core.game import GameSettings
-from showdown.live.run import Run
-from showdown.render.offscreen import screenshot
+from showdown.core.geometry import Rect2
+from showdown.core.tree import SceneTree
+from showdown.core.vector import Vector2
+from showdown.live.session import Session
+from showdown.live.tools import Tools
+from showdown.render.context import use_offscreen_context
+from showdown.render.letterbox import Letterbox
+from showdown.scene.files import Snapshot
 from showdown.window.pacer import Pacer
 from showdown.window.window import Window
 
 if TYPE_CHECKING:
+    from showdown.live.watcher import Watcher
     from showdown.render.renderer import Renderer
 
 
-class HeadlessStage:
-    """Runs as fast as it can, and draws only when asked for a picture."""
+class Stage:
+    """No window and no sound. It runs as fast as it can, or in real time while files are watched."""
 
-    def play(self, run: Run) -> None:
-        while not run.finished:
-            run.advance()
+    def __init__(self, session: Session, inspecting: bool = False) -> None:
+        self.session = session
+        self.tools = Tools(session, inspecting)
+        self._renderers: dict[str, Renderer] = {}
+        self._watcher: Watcher | None = None
+        if isinstance(files := session.project.files, Snapshot):
+            from showdown.live.watcher import Watcher
 
-    def capture(self, run: Run) -> PIL.Image.Image:
-        return screenshot(run.tree)
+            self._watcher = Watcher(files)
+
+    def play(self) -> None:
+        self._greet()
+        pacer = Pacer(time.perf_counter())
+        while not self.session.finished:
+            self._take_saves()
+            self._advance(pacer.ticks_due(time.perf_counter()) if self._watcher else 1, [])
+            if self._watcher:
+                time.sleep(pacer.rest(time.perf_counter()))
+
+    def capture(self, with_tools: bool = True) -> PIL.Image.Image:
+        """The frame at the game's own size, with any error or inspector that would be over it."""
+        self._make_context_current()
+        from showdown.render.renderer import capture
+
+        game = Letterbox(0, 0, *(max(1, round(side)) for side in self.session.tree.size))
+        whole = game._replace(width=game.width + self.tools.sidebar * with_tools)
+
+        def draw() -> None:
+            self._renderer("game", self.session.tree).draw(game, density=self._density())
+            if with_tools:
+                self._draw_tools(whole, game, pixel_ratio=1)
+
+        return capture(whole, draw)
 
     def close(self) -> None:
-        """There is nothing to release."""
+        if self._watcher:
+            self._watcher.close()
+
+    def _greet(self) -> None:
+        if self._watcher:
+            keys = "F1 inspects, F5 restarts, F6 rewinds, F7 pauses, F8 steps"
+            print(f"watching {self.session.project.folder}; in the window, {keys}", file=sys.stderr)
+
+    def _make_context_current(self) -> None:
+        use_offscreen_context()
+
+    def _density(self) -> float:
+        return 1.0
+
+    def _take_saves(self) -> None:
+        if self._watcher and (files := self._watcher.take()):
+            self.session.offer(files)
+
+    def _advance(self, ticks: int, events: list[InputEvent]) -> None:
+        for _ in range(ticks):
+            if not self.session.finished:
+                self.session.advance(events)
+            events = []
+
+    def _renderer(self, name: str, tree: SceneTree) -> Renderer:
+        from showdown.render.renderer import Renderer
+
+        if name not in self._renderers:
+            self._renderers[name] = Renderer(tree)
+        self._renderers[name].show(tree)
+        return self._renderers[name]
+
+    def _draw_tools(self, whole: Letterbox, game: Letterbox, pixel_ratio: float) -> None:
+        top = whole.height - game.bottom - game.height
+        place = Rect2(*(length / pixel_ratio for length in (game.left, top, game.width, game.height)))
+        self.tools.update(Vector2(whole.width, whole.height) / pixel_ratio, place)
+        if self.tools.visible:
+            self._renderer("tools", self.tools.tree).draw(whole, density=pixel_ratio, clear=False)
 
 
-class WindowStage(HeadlessStage):
-    """Runs in real time."""
+class WindowStage(Stage):
+    """A window and speakers, in real time."""
 
-    def __init__(self, settings: GameSettings) -> None:
-        self._window = Window(settings)
-        self._renderer: Renderer | None = None
+    def __init__(self, session: Session, inspecting: bool = False, silent: bool = False) -> None:
+        self._silent = silent
+        self._window = Window(session.tree.settings)
         self._speakers = Speakers()
+        self._heard: SceneTree | None = None
+        super().__init__(session, inspecting)
 
-    def play(self, run: Run) -> None:
-        self._renderer_for(run).warm_up(self._window.letterbox)
-        self._present(run, 1.0)
-        # These wait for the first frame, so that neither can delay it.
-        run.tree.audio.connect_output(self._speakers.send)
-        self._window.find_gamepads()
+    def play(self) -> None:
+        window = self._window
+        self._renderer("game", self.session.tree).warm_up(window.letterbox)
+        self._present(1.0)
+        self._greet()
+        window.find_gamepads()
         gc.freeze()  # Or a full collection walks every library's objects, in the middle of some frame.
-        pacer = Pacer(time.perf_counter(), self._window.refresh_rate)
+        pacer = Pacer(time.perf_counter(), window.refresh_rate)
         events: list[InputEvent] = []
-        while not (run.finished or self._window.closed):
-            events += self._window.poll()
-            for _ in range(pacer.ticks_due(time.perf_counter())):
+        while not (self.session.finished or window.closed):
+            events += self.tools.take_own(window.poll())
+            self._take_saves()
+            began = time.perf_counter()
+            for _ in range(pacer.ticks_due(began)):
                 if pacer.interpolates:
-                    run.tree.service(Canvas).remember()
-                if not run.finished:
-                    run.advance(events)
+                    self.session.tree.service(Canvas).remember()
+                self._advance(1, events)
                 events = []
-            self._present(run, pacer.progress)
+            ticked = time.perf_counter()
+            self._present(1.0 if self.session.paused else pacer.progress)
+            self.tools.inspector.frame_times.append((ticked - began, time.perf_counter() - ticked))
             time.sleep(pacer.rest(time.perf_counter()))
 
-    def capture(self, run: Run) -> PIL.Image.Image:
-        return self._renderer_for(run).capture(density=self._window.density)
-
     def close(self) -> None:
+        super().close()
         self._speakers.close()
         self._window.close()
 
-    def _renderer_for(self, run: Run) -> Renderer:
-        from showdown.render.renderer import Renderer
+    def _make_context_current(self) -> None:
+        """The window's already is."""
 
-        if self._renderer is None:
-            self._renderer = Renderer(run.tree)
-        return self._renderer
+    def _density(self) -> float:
+        return self._window.density
 
-    def _present(self, run: Run, progress: float) -> None:
-        self._window.draw(self._renderer_for(run), progress)
-        self._window.flip()
+    def _present(self, progress: float) -> None:
+        window, tree = self._window, self.session.tree
+        window.follow(tree.settings, self.tools.sidebar)
+        try:
+            window.draw(self._renderer("game", tree), progress)
+        except ShowdownError as error:
+            self.session.fail(error)
+        self._draw_tools(Letterbox(0, 0, *window.pixels), window.letterbox, window.pixel_ratio)
+        window.flip()
+        if self._heard is not tree and not self._silent:
+            # Only once a frame is on the screen, so that sound can never delay one.
+            self._heard = tree
+            tree.audio.connect_output(self._speakers.send)

@@ -52,8 +52,13 @@ class Gif:
                 return
             samples = [frame.tobytes() for frame in self._frames(-(-self._count // _PALETTE_SAMPLES))]
             strip = PIL.Image.frombytes("RGB", (self._size[0], self._size[1] * len(samples)), b"".join(samples))
-            # Coverage keeps the small bright sprites, which a median cut would spend on the backdrop.
-            palette = strip.quantize(255, PIL.Image.Quantize.MAXCOVERAGE, kmeans=len(samples) * 2000)
+            # A median cut gives smooth backdrops, and coverage keeps the small bright sprites.
+            halves = (
+                strip.quantize(128, PIL.Image.Quantize.MEDIANCUT),
+                strip.quantize(127, PIL.Image.Quantize.MAXCOVERAGE),
+            )
+            palette = PIL.Image.new("P", (1, 1))
+            palette.putpalette([channel for half in halves for channel in half.getpalette() or ()])
             frames = (frame.quantize(palette=palette, dither=PIL.Image.Dither.NONE) for frame in self._frames())
             milliseconds = 1000 * self.ticks_per_frame // TICKS_PER_SECOND
             next(frames).save(self._file, save_all=True, append_images=frames, duration=milliseconds, loop=0)

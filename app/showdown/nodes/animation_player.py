@@ -114,6 +114,10 @@ class AnimationPlayer(Node):
         if self.autoplay:
             self.play(self.autoplay)
 
+    def _edited(self, properties: set[str]) -> None:
+        if "autoplay" in properties:
+            self._start() if self.autoplay else self.stop()
+
     def _advance(self, delta: float) -> None:
         name = self._current
         if (animation := self.animations.get(name)) is None:

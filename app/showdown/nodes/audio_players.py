@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import io
 import itertools
+import zlib
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,17 +22,17 @@ MAX_RECORDING_SECONDS = 600
 class Recording(Asset):
     """A WAV or OGG file. Only its header is read here: the sound process decodes it."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, content: bytes) -> None:
         import soundfile  # Few games need it, and it loads a large library.
 
-        super().__init__(file)
+        super().__init__(file, content)
         try:
-            self.seconds: float = soundfile.info(file).duration
+            self.seconds: float = soundfile.info(io.BytesIO(content)).duration
         except soundfile.SoundFileError:
             raise ValueError("not a readable WAV or OGG file") from None
         if not 0 < self.seconds <= MAX_RECORDING_SECONDS:
             raise ValueError(f"a recording must hold some sound, and at most {MAX_RECORDING_SECONDS} seconds of it")
-        self.modified = file.stat().st_mtime_ns
+        self.version = zlib.crc32(content)
 
 
 SOUND_ASSET = AssetPath(Recording, yaml_kind=Song)
@@ -140,6 +142,11 @@ class MusicPlayer(Node):
     def _start(self) -> None:
         if self.autoplay:
             self.play()
+
+    def _edited(self, properties: set[str]) -> None:
+        if "autoplay" in properties:
+            self._start() if self.autoplay else self.stop()
+        self._announce()
 
     def _detach(self, tree: SceneTree) -> None:
         self.stop()

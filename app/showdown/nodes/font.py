@@ -23,9 +23,9 @@ _MEASURING_SIZE = 1000
 class Font(Asset):
     """A TTF or OTF file. Lengths are in ems: multiply them by the font size."""
 
-    def __init__(self, file: Path) -> None:
-        super().__init__(file)
-        self._content = file.read_bytes()
+    def __init__(self, file: Path, content: bytes) -> None:
+        super().__init__(file, content)
+        self._content = content
         try:
             self._ruler = self.at_size(_MEASURING_SIZE)
         except OSError as error:
@@ -69,7 +69,7 @@ class Font(Asset):
 @cache
 def default_font() -> Font:
     """Fredoka One, which ships as a package so that text is the same on every machine."""
-    return Font(DEFAULT_FONT)
+    return Font(DEFAULT_FONT, DEFAULT_FONT.read_bytes())
 
 
 FontPath = Annotated[str, AssetPath(Font)]

@@ -32,17 +32,17 @@ _PIXELS_PER = {
 class Image(Asset):
     """A picture that can be rasterised at any size."""
 
-    def __init__(self, file: Path) -> None:
-        super().__init__(file)
+    def __init__(self, file: Path, content: bytes) -> None:
+        super().__init__(file, content)
         self._bitmap: PIL.Image.Image | None = None
         if file.suffix.lower() == ".svg":
-            self._svg, self.size = _read_svg(file)
+            self._svg, self.size = _read_svg(file, content)
             return
         try:
-            with PIL.Image.open(file) as opened:
+            with PIL.Image.open(io.BytesIO(content)) as opened:
                 self._bitmap = PIL.ImageOps.exif_transpose(opened).convert("RGBA").convert("RGBa")
         except (OSError, SyntaxError, PIL.Image.DecompressionBombError) as error:
-            raise ValueError(f"not a readable PNG, JPEG or SVG image ({error})") from None
+            raise ValueError("not a readable PNG, JPEG or SVG image, or far too large") from error
         self.size = Vector2(*self._bitmap.size)
 
     @property
@@ -67,9 +67,9 @@ class Image(Asset):
         return pixels.resize((width, height), PIL.Image.Resampling.HAMMING)
 
 
-def _read_svg(file: Path) -> tuple[str, Vector2]:
+def _read_svg(file: Path, content: bytes) -> tuple[str, Vector2]:
     try:
-        root = ElementTree.parse(file).getroot()
+        root = ElementTree.fromstring(content)
     except ElementTree.ParseError as error:
         line, column = error.position
         where = Location(display_path(file), line, column + 1)

@@ -53,6 +53,11 @@ class Timer(Node):
             self.autostart = False
             self.start()
 
+    def _edited(self, properties: set[str]) -> None:
+        self._time_left = min(self._time_left, self.wait_time)
+        if "autostart" in properties:
+            self._start() if self.autostart else self.stop()
+
     def _advance(self, delta: float) -> None:
         if self.paused or self.is_stopped():
             return

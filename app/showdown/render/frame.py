@@ -36,6 +36,16 @@ class Frame:
         self.atlas = Atlas(min(_FIRST_ATLAS_SIDE, self._max_side))
         self.quads = np.zeros((0, QUAD_COLUMNS), np.float32)
 
+    def carry_on_with(self, tree: SceneTree) -> Frame:
+        """A frame for another tree of the same project, with the art that has been rasterised so far."""
+        frame = Frame(tree, self._max_side)
+        frame.atlas, frame._density, frame._preloaded = self.atlas, self._density, self._preloaded
+        frame._mark_all_stale()
+        return frame
+
+    def _mark_all_stale(self) -> None:
+        self._canvas.stale.update(dict.fromkeys(self._canvas.painters.snapshot()))
+
     @property
     def world(self) -> np.ndarray:
         """Each slot's global matrix and colour."""
@@ -61,7 +71,7 @@ class Frame:
 
     def _start_over(self, side: int) -> None:
         self.atlas = Atlas(side)
-        self._canvas.stale.update(dict.fromkeys(self._canvas.painters.snapshot()))
+        self._mark_all_stale()
 
     def _repaint_with_room(self) -> None:
         """A full atlas is first emptied of what no node shows any more, and only then enlarged."""

@@ -71,7 +71,7 @@ def _box_quad(box: Box, additive: bool) -> tuple[float, ...]:
     kind = SMOOTH_BOX if box.radius or box.ring or box.feather else HARD_BOX
     return (
         *box.rect.get_center(), abs(box.rect.width), abs(box.rect.height), *_NO_REGION,
-        *box.color, *(box.end_color or box.color), 0, 0, additive or box.additive, box.horizontal,
+        *box.color, *(box.end_color or box.color), 0, box.angle, additive or box.additive, box.horizontal,
         box.radius, box.ring, box.feather, kind,
     )  # fmt: skip
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -84,6 +85,11 @@ class Renderer:
         for program in (self._quad_program, self._box_program, self._overlay_program):
             gl.glDeleteProgram(program.id)
 
+    def show(self, tree: SceneTree) -> None:
+        """Draw this tree from now on."""
+        if tree is not self.frame.tree:
+            self.frame = self.frame.carry_on_with(tree)
+
     def prepare(self, density: float, progress: float = 1.0) -> None:
         """All of a frame's work short of rasterising it."""
         self.frame.prepare(density, progress)
@@ -161,19 +167,8 @@ class Renderer:
 
     def capture(self, scale: float = 1.0, density: float = 0.0) -> PIL.Image.Image:
         """The tree as it is now, at `scale` pixels to a unit."""
-        width, height = (max(1, round(side * scale)) for side in self.frame.tree.size)
-        framebuffer, storage = _generate(gl.glGenFramebuffers), _generate(gl.glGenRenderbuffers)
-        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, storage)
-        gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, width, height)
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
-        gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, storage)
-        try:
-            self.draw(box := Letterbox(0, 0, width, height), density=density)
-            return read_pixels(box)
-        finally:
-            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
-            gl.glDeleteFramebuffers(1, framebuffer)
-            gl.glDeleteRenderbuffers(1, storage)
+        box = Letterbox(0, 0, *(max(1, round(side * scale)) for side in self.frame.tree.size))
+        return capture(box, lambda: self.draw(box, density=density))
 
     def _clear(self, box: Letterbox, show_background: bool) -> None:
         gl.glClearColor(0, 0, 0, 1)
@@ -206,8 +201,24 @@ class Renderer:
         atlas.uploads.clear()
 
 
-def read_pixels(box: Letterbox) -> PIL.Image.Image:
+def _read_pixels(box: Letterbox) -> PIL.Image.Image:
     """What has been drawn in a part of the current framebuffer."""
     pixels = ctypes.create_string_buffer(box.width * box.height * 4)
     gl.glReadPixels(*box, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
     return PIL.Image.frombytes("RGB", (box.width, box.height), pixels.raw, "raw", "RGBX", 0, -1)
+
+
+def capture(box: Letterbox, draw: Callable[[], None]) -> PIL.Image.Image:
+    """What a function draws, into a framebuffer of the box's size that is made for it."""
+    framebuffer, storage = _generate(gl.glGenFramebuffers), _generate(gl.glGenRenderbuffers)
+    gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, storage)
+    gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, box.width, box.height)
+    gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
+    gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, storage)
+    try:
+        draw()
+        return _read_pixels(box)
+    finally:
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+        gl.glDeleteFramebuffers(1, framebuffer)
+        gl.glDeleteRenderbuffers(1, storage)

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from showdown.core.errors import Location, Problem, ProjectError, blame, did_you_mean, warn
 from showdown.core.node import Node
 from showdown.core.properties import is_mutable, set_properties
-from showdown.core.signal import Arguments, signals_of
-from showdown.scene.source import Source
+from showdown.core.signal import Arguments, Connection, signals_of
+from showdown.scene.source import Mapping, Source
 
 
 class Link(NamedTuple):
@@ -73,6 +73,7 @@ class Blueprint:
     groups: tuple[str, ...] = ()
     links: tuple[Link, ...] = ()
     children: dict[str, Blueprint] = field(default_factory=dict)
+    last_applied: Mapping | None = None  # Its own mapping, or the outermost override of it.
     size: int = 1
     height: int = 1
 
@@ -84,12 +85,14 @@ class Blueprint:
         self.height = 1 + max((child.height for child in self.children.values()), default=0)
 
 
-def build(blueprint: Blueprint, properties: dict[str, Any], owners: dict[str, Node] | None = None) -> Node:
+def build(
+    blueprint: Blueprint, properties: dict[str, Any], owners: dict[str, Node] | None = None, connect: bool = True
+) -> Node:
     """New nodes from a blueprint, connected as far as they can be outside the tree."""
     links: list[tuple[Node, Link]] = []
     root = _build_branch(blueprint, owners or {}, links)
     set_properties(root, properties)
-    for node, link in links:
+    for node, link in links if connect else ():
         connect_when_possible(node, link)
     return root
 
@@ -99,7 +102,8 @@ def own_copy(value: Any) -> Any:
     return copy.deepcopy(value) if is_mutable(value) else value
 
 
-def _build_branch(blueprint: Blueprint, owners: dict[str, Node], links: list[tuple[Node, Link]]) -> Node:
+def make_node(blueprint: Blueprint) -> Node:
+    """One node with its properties, and no children or connections."""
     assert blueprint.cls is not None
     try:
         node: Node = blueprint.cls()
@@ -107,6 +111,11 @@ def _build_branch(blueprint: Blueprint, owners: dict[str, Node], links: list[tup
             setattr(node, name, own_copy(value))
     except Exception as error:
         raise blame(f"{blueprint.name} ({blueprint.source.location})", error)  # noqa: B904 - blame sets the cause
+    return node
+
+
+def _build_branch(blueprint: Blueprint, owners: dict[str, Node], links: list[tuple[Node, Link]]) -> Node:
+    node = make_node(blueprint)
     node._name = blueprint.name
     node._blueprint = blueprint
     node.owner = owners.get(blueprint.placed_by)
@@ -114,30 +123,32 @@ def _build_branch(blueprint: Blueprint, owners: dict[str, Node], links: list[tup
         node.add_to_group(group)
     for link in blueprint.links:
         links.append((node, link))
-    if blueprint.root_of and blueprint.children:
-        owners = owners | dict.fromkeys(blueprint.root_of, node)
-    for child in blueprint.children.values():
-        node.add_child(_build_branch(child, owners, links))
+    if blueprint.children:
+        owners = owners | dict.fromkeys(blueprint.root_of, node) if blueprint.root_of else owners
+        children = blueprint.children.items()
+        node._from_file = {name: node.add_child(_build_branch(child, owners, links)) for name, child in children}
     return node
 
 
-def connect_when_possible(node: Node, link: Link) -> None:
+def connect_when_possible(node: Node, link: Link, quietly: bool = False) -> None:
     """Connect now, or on entering the tree if the link reaches outside what has been built."""
     if node.is_inside_tree() or (node.has_node(link.emitter) and node.has_node(link.receiver)):
-        _connect(node, link)
+        _connect(node, link, quietly)
     else:
-        node.tree_entered.connect(partial(_connect, node, link), one_shot=True)
+        node.tree_entered.connect(partial(_connect, node, link, quietly), one_shot=True)
 
 
-def _connect(node: Node, link: Link) -> None:
+def _connect(node: Node, link: Link, quietly: bool) -> None:
     emitter, receiver = node.get_node_or_null(link.emitter), node.get_node_or_null(link.receiver)
     if emitter is None or receiver is None or (node._tree and node._tree.root in (emitter, receiver)):
         # Any scene must be able to run alone, without the parent that it normally reports to.
         absent = link.emitter if link.receiver == "." else link.receiver
-        warn(f"{link.method_at}: '{absent}' is not in this run, so '{link.signal}' is not connected")
+        if not quietly:
+            warn(f"{link.method_at}: '{absent}' is not in this run, so '{link.signal}' is not connected")
         return
     if problems := link.problems(type(emitter), type(receiver)):
         raise ProjectError(*problems)
     signal, handler = getattr(emitter, link.signal), getattr(receiver, link.method)
     if not signal.is_connected(handler, link.arguments):
-        signal.connect(handler, arguments=link.arguments)
+        connection = Connection(signal, handler, one_shot=False, arguments=link.arguments)
+        node._links = {**node._links, link.ends: connection}

@@ -10,10 +10,10 @@ from showdown.nodes.audio_players import Recording
 from showdown.nodes.font import Font
 from showdown.nodes.image import Image
 from showdown.pattern.song import Song
-from showdown.scene.files import YAML_SUFFIXES, list_files
+from showdown.scene.files import YAML_SUFFIXES
 from showdown.scene.project import SETTINGS_FILE, Project
 from showdown.scene.scripts import import_script
-from showdown.scene.source import Mapping, read_file
+from showdown.scene.source import Mapping
 
 _ASSET_KINDS: dict[str, type] = {
     **dict.fromkeys((".svg", ".png", ".jpg", ".jpeg"), Image),
@@ -22,12 +22,16 @@ _ASSET_KINDS: dict[str, type] = {
 }
 
 
+def is_checkable(project: Project, file: Path) -> bool:
+    """Whether a file is of a kind that the engine reads, in the folder where it would."""
+    if file.is_relative_to(project.scripts):
+        return file.suffix == ".py"
+    return file.suffix in YAML_SUFFIXES or (file.suffix.lower() in _ASSET_KINDS and file.is_relative_to(project.assets))
+
+
 def project_files(project: Project) -> list[Path]:
-    """The scenes, game.yaml files and assets that a check of the whole project covers."""
-    scenes = [file for file in list_files(project.scenes) if file.suffix in YAML_SUFFIXES]
-    return scenes + [
-        file for file in list_files(project.assets) if file.suffix.lower() in (*_ASSET_KINDS, *YAML_SUFFIXES)
-    ]
+    """What a check of the whole project covers. Scripts are checked through the scenes that use them."""
+    return [file for file in project.all_files() if file.suffix != ".py" and is_checkable(project, file)]
 
 
 def check_files(project: Project, files: Iterable[Path]) -> list[Problem]:
@@ -47,12 +51,15 @@ def _check_file(project: Project, file: Path) -> None:
     if file.suffix.lower() in _ASSET_KINDS:
         project.read_asset(_ASSET_KINDS[file.suffix.lower()], file)
     elif file.suffix == ".py" and file.is_relative_to(project.scripts):
-        import_script(project.scripts, file)
+        import_script(project.scripts, project.files, file)
     elif file.name == SETTINGS_FILE:
         _check_settings(project, file)
     elif file.is_relative_to(project.scenes):
         project.blueprint(file)
-    elif isinstance(source := read_file(file), Mapping) and source.entries.keys() & {"cpm", "layers"}:
+    elif isinstance(source := project.shelf.source(project.files, file), Mapping) and source.entries.keys() & {
+        "cpm",
+        "layers",
+    }:
         project.read_asset(Song, file)
     elif not file.is_relative_to(project.assets):
         project.blueprint(file)

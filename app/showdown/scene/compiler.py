@@ -124,6 +124,7 @@ class Compiler:
 
     def _apply(self, blueprint: Blueprint, source: Mapping, depth: int, is_known: bool) -> None:
         """Lay a mapping over a blueprint. `is_known` is false where the scene below it failed to load."""
+        blueprint.last_applied = source
         if is_known:
             self._choose_class(blueprint, source)
         for name, (key, value) in source.entries.items():

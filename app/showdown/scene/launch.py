@@ -56,15 +56,13 @@ def start(
     scene = root or project.load_scene(str(file)).instantiate()
     set_properties(scene, properties or {})
     autoloads = {}
-    for name, blueprint in project.autoloads(file).items():
-        path = settings.autoload[name]
-        if path.endswith(".py"):
-            autoloads[name] = build(blueprint, {})
-        elif root is None and project.find_scene(path) == file:
+    project.autoloads(file)
+    for name, path in settings.autoload.items():
+        if root is None and not path.endswith(".py") and project.find_scene(path) == file:
             # An autoload's own scene, opened alone, takes its place rather than running twice.
             scene.name = name
         else:
-            autoloads[name] = project.load_scene(path).instantiate(name=name)
+            autoloads[name] = make_autoload(project, file, name)
     for assignment in launch.assignments:
         _assign(assignment, autoloads | {scene.name: scene}, scene, project.context(file))
     tree = SceneTree(settings, project, seed=launch.seed, saves=saves, autoplay=launch.autoplay)
@@ -73,6 +71,13 @@ def start(
         tree.audio.send(Levels(muted=True))
     tree._start(list(autoloads.values()), scene, "" if root else project.scene_path(file))
     return tree
+
+
+def make_autoload(project: Project, scene: Path, name: str) -> Node:
+    """One of the autoloads of the game that a scene belongs to."""
+    blueprint, path = project.autoloads(scene)[name], project.settings_for(scene).autoload[name]
+    node: Node = build(blueprint, {}) if path.endswith(".py") else project.load_scene(path).instantiate(name=name)
+    return node
 
 
 def _assign(assignment: str, top_nodes: dict[str, Node], scene: Node, context: Context) -> None:

@@ -11,15 +11,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from showdown.core.errors import Location, Problem, ProjectError, ShowdownError, display_path
-from showdown.core.game import Asset, GameSettings, PackedScene, Resources
+from showdown.core.errors import Problem, ProjectError, ShowdownError, display_path
+from showdown.core.game import GameSettings, PackedScene, Resources
 from showdown.core.node import ILLEGAL_IN_NAMES, Node
+from showdown.scene.assets import Shelf
 from showdown.scene.blueprint import Blueprint, build
 from showdown.scene.compiler import Compiler, LimitExceeded
-from showdown.scene.files import YAML_SUFFIXES, find_file, list_files
-from showdown.scene.scripts import load_script, mount_scripts
-from showdown.scene.source import Mapping, Source, read_file
-from showdown.scene.values import Context, read_value
+from showdown.scene.files import YAML_SUFFIXES, Files
+from showdown.scene.scripts import load_script, mount_scripts, scripts_rerun
+from showdown.scene.source import Mapping, Source
+from showdown.scene.values import Context
 from showdown.scene.wiring import WiringCheck
 
 T = TypeVar("T")
@@ -70,7 +71,9 @@ class SceneFile(PackedScene):
         return f"<PackedScene {self.path}>"
 
     def _build(self, properties: dict[str, Any]) -> Node:
-        return build(self.project.blueprint(self.file), properties)
+        root = build(self.project.blueprint(self.file), properties)
+        root._scene_file = self.file
+        return root
 
 
 @dataclass
@@ -78,7 +81,20 @@ class _Compiled:
     blueprint: Blueprint | None = None
     problems: set[Problem] = field(default_factory=set)
     mentions: set[Path] = field(default_factory=set)
+    made_from: set[Path] = field(default_factory=set)
     verified: bool = False
+
+
+@dataclass
+class _Cache:
+    """All that has been worked out from one state of the files."""
+
+    handles: dict[str, SceneFile] = field(default_factory=dict)
+    compiled: dict[Path, _Compiled] = field(default_factory=dict)
+    classes: dict[str, type[Node]] = field(default_factory=dict)
+    settings: dict[Path | None, GameSettings] = field(default_factory=dict)
+    settings_files: dict[Path, Path | None] = field(default_factory=dict)
+    assets: dict[tuple[type, str], object] = field(default_factory=dict)
 
 
 class Project(Resources):
@@ -86,22 +102,64 @@ class Project(Resources):
 
     def __init__(self, folder: Path | str) -> None:
         self.folder = Path(folder).resolve()
-        self.scenes, self.scripts, self.assets = (self.folder / n for n in ("scenes", "scripts", "assets"))
+        self.parts = self.scenes, self.scripts, self.assets = [self.folder / n for n in ("scenes", "scripts", "assets")]
         if not self.scenes.is_dir():
             raise ShowdownError(f"{folder} is not a project: it has no scenes folder")
-        self._handles: dict[str, SceneFile] = {}
-        self._compiled: dict[Path, _Compiled] = {}
+        self.files = Files()
+        self.shelf = Shelf()
+        self._cache = _Cache()
         self._compiling: list[Path] = []
-        self._classes: dict[str, type[Node]] = {}
-        self._settings: dict[Path, tuple[GameSettings, Source]] = {}
-        self._assets: dict[tuple[type, str], object] = {}
-        mount_scripts(self.scripts)
+        mount_scripts(self.scripts, self.files)
+
+    def all_files(self) -> list[Path]:
+        """Everything in the project's three folders."""
+        return [file for part in self.parts for file in self.files.listing(part)]
+
+    def reset(self, files: Files) -> None:
+        """Start over from these files, running every script again when it is next needed."""
+        self.files, self._cache = files, _Cache()
+        mount_scripts(self.scripts, files, afresh=True)
+
+    @contextmanager
+    def revised(self, files: Files, changed: set[Path]) -> Iterator[list[str]]:
+        """Move on to newer files, and give the script modules that ran again. An exception undoes it."""
+        before = self.files, self._cache
+        # An edit to scenes alone, the usual case, leaves what was made from other scenes standing.
+        only_scenes = all(
+            file.is_relative_to(self.scenes)
+            and file.name != SETTINGS_FILE
+            and files.exists(file)
+            and self.files.exists(file)
+            for file in changed
+        )
+        self.files, self._cache = files, self._cache_without(changed) if only_scenes else _Cache()
+        mount_scripts(self.scripts, files)
+        try:
+            with scripts_rerun(changed) as modules:
+                yield modules
+        except BaseException:
+            self.files, self._cache = before
+            mount_scripts(self.scripts, self.files)
+            raise
+
+    def _cache_without(self, scenes: set[Path]) -> _Cache:
+        kept = {file: each for file, each in self._cache.compiled.items() if each.made_from.isdisjoint(scenes)}
+        autoloads = {
+            self.find_scene(path)
+            for each in self._cache.settings.values()
+            for path in each.autoload.values()
+            if not path.endswith(".py")
+        }
+        if not autoloads <= kept.keys():
+            # Any scene may connect to an autoload.
+            kept = {file: replace(each, verified=False) for file, each in kept.items()}
+        return replace(self._cache, compiled=kept)
 
     # Scenes.
 
     def scene_files(self) -> list[Path]:
         """Every scene in the project."""
-        return [f for f in list_files(self.scenes) if f.suffix in YAML_SUFFIXES and f.name != SETTINGS_FILE]
+        return [f for f in self.files.listing(self.scenes) if f.suffix in YAML_SUFFIXES and f.name != SETTINGS_FILE]
 
     def scene_path(self, file: Path) -> str:
         """A scene's short name, such as "mog/arena". One outside the project goes by its whole path."""
@@ -112,12 +170,12 @@ class Project(Resources):
     def find_scene(self, path: str) -> Path:
         """The file for a path under scenes/. A folder stands for the `main` scene of its game.yaml."""
         for _ in range(16):
-            if len(path) < 1000 and Path(path).is_absolute() and Path(path).is_file():
+            if len(path) < 1000 and Path(path).is_absolute() and self.files.exists(Path(path)):
                 return Path(path)
             try:
-                file = find_file(self.scenes, path, "scene", YAML_SUFFIXES)
+                file = self.files.find(self.scenes, path, "scene", YAML_SUFFIXES)
             except ShowdownError:
-                if len(path) > 250 or not (file := self.scenes / path / SETTINGS_FILE).is_file():
+                if len(path) > 250 or not self.files.exists(file := self.scenes / path / SETTINGS_FILE):
                     raise
             if file.name != SETTINGS_FILE:
                 return file
@@ -126,14 +184,14 @@ class Project(Resources):
         raise ShowdownError(f"the main scene '{path}' leads back to its own {SETTINGS_FILE}")
 
     def load_scene(self, path: str) -> SceneFile:
-        if path not in self._handles:
-            self._handles[path] = SceneFile(self, self.find_scene(path))
-        self.blueprint(self._handles[path].file)
-        return self._handles[path]
+        if path not in self._cache.handles:
+            self._cache.handles[path] = SceneFile(self, self.find_scene(path))
+        self.blueprint(self._cache.handles[path].file)
+        return self._cache.handles[path]
 
     def blueprint(self, file: Path) -> Blueprint:
         """A scene, once it and every scene that it mentions have passed every check."""
-        compiled = self._compiled.get(file)
+        compiled = self._cache.compiled.get(file)
         if compiled is None or not compiled.verified:
             with _bulk_work():
                 compiled = self._verify(file)
@@ -155,26 +213,26 @@ class Project(Resources):
         if problems:
             raise ProjectError(*problems)
         for each in reached:
-            self._compiled[each].verified = True
-        return self._compiled[file]
+            self._cache.compiled[each].verified = True
+        return self._cache.compiled[file]
 
     def _compile(self, file: Path, depth: int) -> _Compiled:
-        if file in self._compiled:
-            return self._compiled[file]
-        compiled = _Compiled()
+        if file in self._cache.compiled:
+            return self._cache.compiled[file]
+        compiled = _Compiled(made_from={file})
         self._compiling.append(file)
         try:
             context = self.context(file, compiled.mentions)
             compiler = Compiler(self.scene_path(file), context, partial(self._instance, compiled), self.script_class)
             compiled.problems = compiler.problems
-            compiled.blueprint = compiler.compile(read_file(file), file.stem, depth)
+            compiled.blueprint = compiler.compile(self.shelf.source(self.files, file), file.stem, depth)
         except LimitExceeded:
             raise
         except ProjectError as error:
             compiled.problems.update(error.problems)
         finally:
             self._compiling.pop()
-        self._compiled[file] = compiled
+        self._cache.compiled[file] = compiled
         return compiled
 
     def _instance(self, outer: _Compiled, path: str, depth: int) -> Blueprint:
@@ -184,6 +242,7 @@ class Project(Resources):
             raise ShowdownError(f"a cycle of instances: {' -> '.join(map(self.scene_path, circle))}")
         inner = self._compile(file, depth)
         outer.mentions |= inner.mentions
+        outer.made_from |= inner.made_from
         outer.problems |= inner.problems
         if inner.blueprint is None:
             raise ProjectError(*inner.problems)
@@ -191,9 +250,9 @@ class Project(Resources):
 
     def script_class(self, path: str) -> type[Node]:
         """The node class in a script under scripts/."""
-        if path not in self._classes:
-            self._classes[path] = load_script(self.scripts, path)
-        return self._classes[path]
+        if path not in self._cache.classes:
+            self._cache.classes[path] = load_script(self.scripts, self.files, path)
+        return self._cache.classes[path]
 
     def context(self, scene: Path | None = None, mentions: set[Path] | None = None) -> Context:
         """What values in a scene may refer to. Scenes that they name are added to `mentions`."""
@@ -210,21 +269,22 @@ class Project(Resources):
 
     def settings_file(self, scene: Path) -> Path | None:
         """The nearest game.yaml at or above a scene's folder."""
-        folders = [f for f in scene.parents if f.is_relative_to(self.scenes)] or [scene.parent]
-        return next((f / SETTINGS_FILE for f in folders if (f / SETTINGS_FILE).is_file()), None)
+        if scene.parent not in self._cache.settings_files:
+            folders = [f for f in scene.parents if f.is_relative_to(self.scenes)] or [scene.parent]
+            files = (folder / SETTINGS_FILE for folder in folders)
+            self._cache.settings_files[scene.parent] = next(filter(self.files.exists, files), None)
+        return self._cache.settings_files[scene.parent]
 
     def settings_for(self, scene: Path) -> GameSettings:
         """The settings that a scene runs under."""
-        file = self.settings_file(scene)
-        if file is not None and file not in self._settings:
-            self._settings[file] = self._read_record(file, GameSettings)
-        settings = self._settings[file][0] if file else GameSettings()
-        return settings if settings.title else replace(settings, title=self.folder.name)
+        if (file := self.settings_file(scene)) not in self._cache.settings:
+            settings = self.read_asset(GameSettings, file) if file else GameSettings()
+            self._cache.settings[file] = replace(settings, title=settings.title or self.folder.name)
+        return self._cache.settings[file]
 
     def settings_source(self, scene: Path, key: str) -> Source | None:
         """Where a key of a scene's game.yaml is written, for error messages."""
-        self.settings_for(scene)
-        source = self._settings[file][1] if (file := self.settings_file(scene)) else None
+        source = self.shelf.source(self.files, file) if (file := self.settings_file(scene)) else None
         return source.get(key) if isinstance(source, Mapping) else None
 
     def autoloads(self, scene: Path) -> dict[str, Blueprint]:
@@ -252,29 +312,14 @@ class Project(Resources):
     # Assets.
 
     def asset_file(self, path: str) -> Path:
-        return find_file(self.assets, path, "asset", YAML_SUFFIXES)
+        return self.files.find(self.assets, path, "asset", YAML_SUFFIXES)
 
     def load_asset(self, kind: type[T], path: str) -> T:
-        if (kind, path) not in self._assets:
-            self._assets[kind, path] = self.read_asset(kind, self.asset_file(path))
-        return cast(T, self._assets[kind, path])
+        if (kind, path) not in self._cache.assets:
+            self._cache.assets[kind, path] = self.read_asset(kind, self.asset_file(path))
+        return cast(T, self._cache.assets[kind, path])
 
     def read_asset(self, kind: type[T], file: Path) -> T:
-        """Read a file as an `Asset` subclass, or as YAML into any type that a property could have."""
-        if not issubclass(kind, Asset):
-            return self._read_record(file, kind)[0]
-        try:
-            return kind(file)
-        except (ValueError, OSError) as error:
-            raise ProjectError(Problem(Location(display_path(file)), str(error))) from None
-
-    def _read_record(self, file: Path, kind: type[T]) -> tuple[T, Source]:
-        source = read_file(file)
-        try:
-            with _bulk_work():
-                value = read_value(source, kind, self.context())
-        except ProjectError as error:
-            raise ProjectError(*error.problems, *source.document.problems) from None
-        if source.document.problems:
-            raise ProjectError(*source.document.problems)
-        return value, source
+        """Like `load_asset`, for a file anywhere."""
+        with _bulk_work():
+            return self.shelf.read(self.files, kind, file, self.context())

@@ -2,51 +2,91 @@
 
 from __future__ import annotations
 
+import ast
 import importlib
 import sys
 import types
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from functools import lru_cache
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import resolve_name, spec_from_file_location
 from pathlib import Path
 
-from showdown.core.errors import (
-    Location,
-    Problem,
-    ProjectError,
-    ShowdownError,
-    describe,
-    display_path,
-    script_frames,
-)
+from showdown.core.errors import Location, Problem, ProjectError, ShowdownError, describe, display_path, script_frames
 from showdown.core.node import Node
-from showdown.scene.files import find_file
+from showdown.scene.files import Files
 
 
-class _UncachedLoader(SourceFileLoader):
-    """Always compiles the source: after two quick edits of one size, a .pyc looks fresh and is not."""
+class _Package(types.ModuleType):
+    files: Files
+    # Modules being run again. Each keeps its identity, so code that is mid-await sees the new classes.
+    recycled: dict[str, types.ModuleType]
+
+
+def _package() -> _Package | None:
+    package = sys.modules.get("scripts")
+    return package if isinstance(package, _Package) else None
+
+
+@lru_cache(maxsize=512)
+def _compile(source: bytes, path: str) -> types.CodeType:
+    return compile(source, path, "exec", dont_inherit=True)
+
+
+class _Loader(SourceFileLoader):
+    """Never uses a .pyc: after two quick edits of one size, it looks fresh and is not."""
+
+    def __init__(self, name: str, file: Path, package: _Package) -> None:
+        super().__init__(name, str(file))
+        self._package = package
+        self.source = package.files.read(file)
+
+    def create_module(self, spec: ModuleSpec) -> types.ModuleType | None:
+        if (module := self._package.recycled.pop(spec.name, None)) is not None:
+            vars(module).clear()
+        return module
 
     def get_code(self, fullname: str) -> types.CodeType:
-        return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
+        return _compile(self.source, self.path)
+
+    def imports(self, package_name: str) -> set[str]:
+        """Every module that the source might import, anywhere in it."""
+        return _imports(self.source, package_name)
 
 
-class _ScriptFinder:
+@lru_cache(maxsize=512)
+def _imports(source: bytes, package_name: str) -> set[str]:
+    names: set[str] = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = resolve_name("." * node.level + (node.module or ""), package_name)
+            names.update([base], (f"{base}.{alias.name}" for alias in node.names))
+    return names
+
+
+class _Finder:
     @staticmethod
     def find_spec(name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
-        if not name.startswith("scripts."):
+        if not name.startswith("scripts.") or (package := _package()) is None:
             return None
-        for folder in path or ():
-            # A cached listing can miss a file that was saved a moment ago.
-            sys.path_importer_cache.pop(folder, None)
-        spec = PathFinder.find_spec(name, path)
-        if spec is not None and spec.origin and isinstance(spec.loader, SourceFileLoader):
-            spec.loader = _UncachedLoader(name, spec.origin)
+        stem = Path(package.__path__[0], *name.split(".")[1:])
+        for file, folders in ((stem / "__init__.py", [str(stem)]), (Path(f"{stem}.py"), None)):
+            if package.files.exists(file):
+                loader = _Loader(name, file, package)
+                return spec_from_file_location(name, file, loader=loader, submodule_search_locations=folders)
+        if not package.files.listing(stem):
+            raise ModuleNotFoundError(f"No module named '{name}'", name=name)
+        spec = ModuleSpec(name, None, is_package=True)
+        spec.submodule_search_locations = [str(stem)]
         return spec
 
 
 def loaded_scripts() -> dict[str, types.ModuleType]:
     """The package and each of its modules that has been imported."""
-    return {name: module for name, module in sys.modules.items() if name.partition(".")[0] == "scripts"}
+    return {name: module for name, module in list(sys.modules.items()) if name.partition(".")[0] == "scripts"}
 
 
 def _replace_scripts(modules: dict[str, types.ModuleType]) -> None:
@@ -55,14 +95,16 @@ def _replace_scripts(modules: dict[str, types.ModuleType]) -> None:
     sys.modules.update(modules)
 
 
-def mount_scripts(folder: Path) -> None:
-    """Make `import scripts.x` look in `folder`. The same folder again keeps its classes."""
-    if _ScriptFinder not in sys.meta_path:
-        sys.meta_path.insert(0, _ScriptFinder)
-    if list(getattr(sys.modules.get("scripts"), "__path__", ())) != [str(folder)]:
-        package = types.ModuleType("scripts")
-        package.__path__ = [str(folder)]
+def mount_scripts(folder: Path, files: Files, afresh: bool = False) -> None:
+    """Make `import scripts.x` look in `folder`. The same folder again keeps its classes, unless `afresh`."""
+    if _Finder not in sys.meta_path:
+        sys.meta_path.insert(0, _Finder)
+    package = _package()
+    if afresh or package is None or package.__path__ != [str(folder)]:
+        package = _Package("scripts")
+        package.__path__, package.recycled = [str(folder)], {}
         _replace_scripts({"scripts": package})
+    package.files = files
 
 
 @contextmanager
@@ -76,30 +118,83 @@ def scripts_restored() -> Iterator[None]:
             _replace_scripts(before)
 
 
-def import_failure(error: BaseException, file: Path) -> ProjectError:
-    """An exception from importing a script, placed at the script's line."""
-    if isinstance(error, SyntaxError) and error.filename:
-        where = Location(display_path(Path(error.filename)), error.lineno or 1, error.offset or 1)
-        return ProjectError(Problem(where, f"{type(error).__name__}: {error.msg}"))
-    lines = [where for where, _ in script_frames(error) if not where.file.startswith("<")]
-    return ProjectError(Problem(lines[0] if lines else Location(display_path(file)), describe(error)))
+def _affected_by(changed: Iterable[Path]) -> dict[str, types.ModuleType]:
+    """The modules of some files, and all that import those, directly or not."""
+    paths = set(map(str, changed))
+    loaders = {
+        name: (module, loader)
+        for name, module in loaded_scripts().items()
+        if isinstance(loader := getattr(module, "__loader__", None), _Loader)
+    }
+    affected = {name: module for name, (module, loader) in loaders.items() if loader.path in paths}
+    while affected and (
+        importers := {
+            name: module
+            for name, (module, loader) in loaders.items()
+            if name not in affected and not loader.imports(module.__package__ or "").isdisjoint(affected)
+        }
+    ):
+        affected |= importers
+    return affected
 
 
-def import_script(folder: Path, file: Path) -> types.ModuleType:
+@contextmanager
+def scripts_rerun(changed: Iterable[Path]) -> Iterator[list[str]]:
+    """Run changed scripts and their importers again, and give their names. An exception undoes all of it."""
+    package, before, affected = _package(), loaded_scripts(), _affected_by(changed)
+    assert package is not None
+    contents = {module: dict(vars(module)) for module in (before.values() if affected else ())}
+    try:
+        package.recycled = dict(affected)
+        for name in affected:
+            del sys.modules[name]
+            parent, _, child = name.rpartition(".")
+            vars(before[parent]).pop(child, None)
+        for module in affected.values():
+            if package.files.exists(file := Path(contents[module]["__file__"])):
+                _import(contents[module]["__name__"], file)
+        yield list(affected)
+    except BaseException:
+        for module, content in contents.items():
+            vars(module).clear()
+            vars(module).update(content)
+        for name in loaded_scripts().keys() - before.keys():
+            parent, _, child = name.rpartition(".")
+            vars(sys.modules[parent]).pop(child, None)
+        _replace_scripts(before)
+        raise
+    finally:
+        package.recycled = {}
+
+
+def _import(name: str, file: Path) -> types.ModuleType:
+    """An exception becomes a ProjectError at the script's line."""
+    try:
+        return importlib.import_module(name)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, SyntaxError) and error.filename:
+            where = Location(display_path(Path(error.filename)), error.lineno or 1, error.offset or 1)
+            raise ProjectError(Problem(where, f"{type(error).__name__}: {error.msg}")) from error
+        lines = [
+            where
+            for where, _ in script_frames(error)
+            if not where.file.startswith("<") and "importlib" not in where.file
+        ]
+        raise ProjectError(Problem(lines[0] if lines else Location(display_path(file)), describe(error))) from error
+
+
+def import_script(folder: Path, files: Files, file: Path) -> types.ModuleType:
     """Import a file under scripts/, as `scripts.<game>.<module>`."""
     parts = file.relative_to(folder).with_suffix("").parts
     if file.suffix != ".py" or any("." in part for part in parts):
         raise ShowdownError(f"a script's path ends in .py and has no other dot, unlike '{display_path(file)}'")
-    mount_scripts(folder)
-    try:
-        return importlib.import_module(".".join(("scripts", *parts)))
-    except (Exception, SystemExit) as error:
-        raise import_failure(error, file) from error
+    mount_scripts(folder, files)
+    return _import(".".join(("scripts", *parts)).removesuffix(".__init__"), file)
 
 
-def load_script(folder: Path, path: str) -> type[Node]:
+def load_script(folder: Path, files: Files, path: str) -> type[Node]:
     """The one node class that a script defines."""
-    module = import_script(folder, find_file(folder, path, "script", (".py",)))
+    module = import_script(folder, files, files.find(folder, path, "script", (".py",)))
     classes = {
         value: None
         for value in vars(module).values()

@@ -31,7 +31,8 @@ _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float"
 class Document:
     """One file's bytes, and the problems found in it so far."""
 
-    def __init__(self, name: str, content: bytes) -> None:
+    def __init__(self, name: str, content: bytes, file: Path | None = None) -> None:
+        self.file = file
         self.name = name
         self.content = content
         self.problems: list[Problem] = []
@@ -105,25 +106,21 @@ class Sequence(Source):
 
 
 class Mapping(Source):
-    __slots__ = ("entries",)
+    __slots__ = ("entries", "in_braces")
 
+    in_braces: bool
     entries: dict[str, tuple[Scalar, Source]]
 
     def get(self, key: str) -> Source | None:
         return self.entries[key][1] if key in self.entries else None
 
 
-def read_file(file: Path) -> Source:
-    """Parse a YAML file. Faults that stop the parse are raised; the rest go in `document.problems`."""
+def parse_file(file: Path, content: bytes) -> Source:
+    """Faults that stop the parse are raised; the rest go in `document.problems`."""
     name = display_path(file)
-    try:
-        with file.open("rb") as stream:
-            content = stream.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise ProjectError(Problem(Location(name), f"cannot read the file: {error.strerror}")) from None
     if len(content) > MAX_FILE_BYTES:
         raise ProjectError(Problem(Location(name), f"the file is larger than {MAX_FILE_BYTES >> 20} MB"))
-    return parse(Document(name, content))
+    return parse(Document(name, content, file))
 
 
 def parse(document: Document) -> Source:
@@ -192,7 +189,7 @@ class _Composer:
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 members = siblings
                 node, event, siblings = open_nodes.pop()
-                self._fill(node, members)
+                self._fill(node, members, event)
             elif kind is yaml.AliasEvent:
                 siblings.append(self._follow(event, len(open_nodes)))
                 continue
@@ -228,14 +225,14 @@ class _Composer:
             raise ProjectError(here.problem(TOO_DEEP))
         return node
 
-    def _fill(self, node: Source, members: list[Source]) -> None:
+    def _fill(self, node: Source, members: list[Source], opening: Any) -> None:
         if members:
             node.weight += sum([member.weight for member in members])
             node.height = 1 + max([member.height for member in members])
         if isinstance(node, Sequence):
             node.items = members
         elif isinstance(node, Mapping):
-            node.entries = self._pair_up(members)
+            node.entries, node.in_braces = self._pair_up(members), bool(opening.flow_style)
 
     def _pair_up(self, members: list[Source]) -> dict[str, tuple[Scalar, Source]]:
         entries: dict[str, tuple[Scalar, Source]] = {}

@@ -18,14 +18,20 @@ from showdown.core.node import Node
 from showdown.core.signal import Signal
 from showdown.core.tree import SceneTree
 from showdown.core.vector import Pair, Vector2
+from showdown.live.replay import Replay
+from showdown.live.run import Run
 from showdown.nodes import Control, Node2D
 from showdown.render.offscreen import screenshot
+from showdown.scene.project import Project
 
 
 class Game:
     """Time passes only in `step`, `run_for` and `run_until`. Input takes effect in the next tick."""
 
     def __init__(self, tree: SceneTree) -> None:
+        self._take(tree)
+
+    def _take(self, tree: SceneTree) -> None:
         self.tree = tree
         tree.audio.history = deque(tree.audio.history)  # A test wants all of it, not just the latest.
 
@@ -110,6 +116,17 @@ class Game:
     def set_focus(self, focused: bool) -> None:
         """Have the window gain or lose the focus."""
         self.tree.input.parse_input_event(InputEvent("focus", strength=float(focused)))
+
+    def replay(self, file: Path | str, ticks: int | None = None) -> None:
+        """Start over as a recorded run did, and play it to its end, or for `ticks`."""
+        project, replay = self.tree.resources, Replay.read(Path(file))
+        assert isinstance(project, Project)
+        replay.warn_of_changes(project)
+        self.tree.close()
+        run = Run(project, replay)
+        self._take(run.tree)
+        for _ in range(replay.ticks if ticks is None else ticks):
+            run.advance()
 
     def dump(self) -> dict[str, Any]:
         """What `--dump` would write."""

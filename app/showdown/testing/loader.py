@@ -9,6 +9,7 @@ from typing import Any
 
 from showdown.core.node import Node
 from showdown.core.saves import Saves
+from showdown.core.tree import SceneTree
 from showdown.scene.launch import Launch, start
 from showdown.scene.project import Project
 from showdown.scene.scripts import scripts_restored
@@ -49,9 +50,18 @@ class SceneLoader:
             package, *folders = type(root).__module__.split(".")[:-1] or [""]
             name = "/".join(folders) if package == "scripts" else ""
         launch = Launch(name, seed, list(set), autoplay)
-        tree = start(opened, launch, Saves(saves), root, properties)
-        self._cleanup.callback(tree.close)
-        return Game(tree)
+        return self._keep(start(opened, launch, Saves(saves), root, properties))
+
+    def replay(self, file: Path | str, ticks: int | None = None, project: Path | str | None = None) -> Game:
+        """Play a `--record` file to its end, or for `ticks`, and give the game as it then stands."""
+        game = self._keep(SceneTree(resources=self._open(Path(project or self._folder))))
+        game.replay(file, ticks)
+        return game
+
+    def _keep(self, tree: SceneTree) -> Game:
+        game = Game(tree)
+        self._cleanup.callback(lambda: game.tree.close())
+        return game
 
     def close(self) -> None:
         self._cleanup.close()

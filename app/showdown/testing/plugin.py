@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from showdown.scene.files import Files
 from showdown.scene.project import bundled_folder
 from showdown.scene.scripts import mount_scripts
 from showdown.testing.loader import SceneLoader
@@ -22,7 +23,7 @@ def _project_folder(config: pytest.Config) -> Path | None:
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     """Let conftest.py and test modules import `scripts.<game>.<module>`."""
     if folder := _project_folder(early_config):
-        mount_scripts(folder / "scripts")
+        mount_scripts(folder / "scripts", Files())
 
 
 @pytest.fixture

@@ -51,6 +51,7 @@ class Window:
         self.refresh_rate: float = getattr(screen.get_mode(), "rate", None) or 60
         self.game_size = settings.size
         self.closed = False
+        self._sidebar = 0
         self._events: list[InputEvent] = []
         self.density = 0.0
         self._resized_at = 0.0
@@ -75,10 +76,6 @@ class Window:
         self._pyglet.app.platform_event_loop.stop()
         self._native.close()
 
-    def set_title(self, title: str) -> None:
-        if title != self._native.caption:
-            self._native.set_caption(title)
-
     def poll(self) -> list[InputEvent]:
         """What the player has done since the last call."""
         self._pyglet.app.platform_event_loop.step(0)
@@ -92,13 +89,34 @@ class Window:
     @property
     def letterbox(self) -> Letterbox:
         """Where the game is drawn."""
-        return Letterbox.fit(self.game_size, self._native.get_framebuffer_size())
+        width, height = self.pixels
+        return Letterbox.fit(self.game_size, (max(1, width - round(self._sidebar * self.pixel_ratio)), height))
 
-    def draw(self, renderer: Renderer, progress: float, clear: bool = True) -> None:
+    @property
+    def pixels(self) -> tuple[int, int]:
+        width, height = self._native.get_framebuffer_size()
+        return width, height
+
+    @property
+    def pixel_ratio(self) -> float:
+        """2 on a HiDPI display."""
+        return float(self._native.scale)
+
+    def follow(self, settings: GameSettings, sidebar: int) -> None:
+        """Take up a game's title and size, and keep a strip on the right free, widening the window for it."""
+        self.game_size = settings.size
+        if settings.title != self._native.caption:
+            self._native.set_caption(settings.title)
+        change, self._sidebar = sidebar - self._sidebar, sidebar
+        if change and not self._native.fullscreen:
+            now = Vector2(*self.pixels) / self.pixel_ratio
+            self._native.set_size(max(120, round(now.x + change)), round(now.y))
+
+    def draw(self, renderer: Renderer, progress: float) -> None:
         box = self.letterbox
         if not self.density or time.monotonic() - self._resized_at > _RESIZE_SETTLES_AFTER:
             self.density = box.width / self.game_size.x
-        renderer.draw(box, progress, density=self.density, clear=clear)
+        renderer.draw(box, progress, density=self.density)
 
     def flip(self) -> None:
         self._native.flip()

@@ -1,0 +1,49 @@
+import json
+
+import jsonschema
+import pytest
+import yaml
+
+from support import REPOSITORY
+
+
+def test_a_new_game_runs_passes_check_and_passes_its_own_test(cli, pytester, monkeypatch):
+    folder = pytester.path / "mon jeu à moi"
+    assert cli("new", folder).status == 0
+    monkeypatch.chdir(folder)
+    assert cli("check").status == 0
+    assert cli("--headless", "--frames", 5, "--dump", "-").nodes["/root/Main"]["score"] == 0
+    pytester.runpytest_subprocess("-p", "no:hypothesispytest").assert_outcomes(passed=1)
+
+
+def test_new_overwrites_nothing(cli, tmp_path):
+    (tmp_path / "README.md").write_text("mine")
+    assert "is not empty" in cli("new", tmp_path).err
+    assert cli("new", tmp_path / "README.md").status == 1
+    assert (tmp_path / "README.md").read_text() == "mine"
+
+
+@pytest.fixture
+def validator(cli):
+    schema = json.loads(cli("schema").out)
+    jsonschema.Draft7Validator.check_schema(schema)
+    return jsonschema.Draft7Validator(schema)
+
+
+def test_the_schema_accepts_every_bundled_scene(validator):
+    files = [file for file in (REPOSITORY / "scenes").rglob("*.yaml") if file.name != "game.yaml"]
+    assert len(files) > 20
+    for file in files:
+        validator.validate(yaml.safe_load(file.read_bytes()))
+
+
+def test_the_schema_knows_types_scripts_and_instances(validator):
+    wrong = [
+        {"type": "Labl"},
+        {"type": "Label", "txt": "a"},
+        {"type": "Node2D", "position": [1]},
+        {"script": "mog/player.py", "speed": "fast"},
+        {"type": "Node", "children": [{"name": "A", "scene": "mog/wig.yaml", "speed": 1}]},
+        {"type": "CollisionShape2D", "shape": {"square": 1}},
+    ]
+    assert [scene for scene in wrong if validator.is_valid(scene)] == []
