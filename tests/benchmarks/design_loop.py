@@ -17,7 +17,7 @@ from showdown.live.session import Session
 from showdown.scene.files import Snapshot
 from showdown.scene.launch import Launch
 from showdown.scene.project import Project
-from support import REPOSITORY, SHOWDOWN, focus_window, running, virtual_display, wait_for, xdotool
+from support import REPOSITORY, SHOWDOWN, running, virtual_display, wait_for, xdotool
 
 
 def save_to_screen(folder):
@@ -25,17 +25,25 @@ def save_to_screen(folder):
     arena = folder / "scenes/mog/arena.yaml"
     text, times = arena.read_text(), []
     command = [*SHOWDOWN, "--scene", "mog", "--watch", "--autoplay", "--mute", "--reduced-motion"]
-    with virtual_display("540x1080") as display:
+    with virtual_display("600x1080") as display:
         os.environ["DISPLAY"] = display
         with running(command, cwd=folder, stderr=subprocess.DEVNULL):
-            xdotool("windowmove", "--sync", focus_window("MOG Showdown"), 0, 0)
+            xdotool(
+                "windowmove",
+                "--sync",
+                wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "MOG Showdown")),
+                0,
+                0,
+            )
             time.sleep(4)
             for shade in range(100, 250, 10):
                 began = time.perf_counter()
                 arena.write_text(
                     f"{text}  - {{name: Mark, type: ColorRect, size: [9, 9], color: 'rgb({shade}, 0, 0)'}}\n"
                 )
-                wait_for(lambda shade=shade: ImageGrab.grab(xdisplay=display).getpixel((4, 4)) == (shade, 0, 0))
+                while ImageGrab.grab(xdisplay=display).getpixel((4, 4)) != (shade, 0, 0):
+                    assert time.perf_counter() - began < 10
+                    time.sleep(0.005)
                 times.append(time.perf_counter() - began)
                 time.sleep(0.5)
     return times

@@ -93,3 +93,26 @@ def test_a_hidpi_display_gets_more_pixels_and_clicks_still_land(display, project
         assert not screen.color_at(296, 160).any()
         xdotool("mousemove", 310, 160, "click", 1)
         assert game.wait(20) == 7
+
+
+def test_a_window_that_opens_under_the_pointer_does_not_start_paused(display):
+    xdotool("mousemove", 100, 100)
+    dump = json.loads(subprocess.check_output([*SHOWDOWN, "--mute", "--frames", "10", "--dump", "-"]))
+    assert not dump["nodes"]["/root/Arena/Pause"]["visible"]
+
+
+def test_f11_asks_for_the_whole_screen_and_gives_it_back(display, project):
+    project(
+        {
+            "scenes/game.yaml": "{title: Wide, size: [200, 100], main: a}",
+            "scenes/a.yaml": "{type: ColorRect, size: [200, 100]}",
+        }
+    )
+    with running(SHOWDOWN) as game:
+        screen = Screen(display, "Wide")
+        wait_for(lambda: screen.color_at(100, 50).all())
+        xdotool("key", "F11")
+        wait_for(lambda: screen.color_at(1590, 600).all() and not screen.color_at(100, 50).any())
+        xdotool("key", "F11")
+        wait_for(lambda: not screen.color_at(1590, 600).any())
+        assert game.poll() is None

@@ -52,6 +52,7 @@ class Window:
         self.game_size = settings.size
         self.closed = False
         self._sidebar = 0
+        self._has_focus = self._reported_focus = True
         self._events: list[InputEvent] = []
         self.density = 0.0
         self._resized_at = 0.0
@@ -80,6 +81,10 @@ class Window:
         """What the player has done since the last call."""
         self._pyglet.app.platform_event_loop.step(0)
         self._native.dispatch_events()
+        # Only the net change counts: a window that opens under the pointer loses and regains the focus at once.
+        if self._has_focus != self._reported_focus:
+            self._reported_focus = self._has_focus
+            self._events.append(InputEvent("focus", strength=float(self._has_focus)))
         if self._wants_fullscreen != self._native.fullscreen:
             self._native.set_fullscreen(self._wants_fullscreen)
         events = self._events.copy()
@@ -130,10 +135,10 @@ class Window:
         return True
 
     def on_activate(self) -> None:
-        self._events.append(InputEvent("focus", strength=1.0))
+        self._has_focus = True
 
     def on_deactivate(self) -> None:
-        self._events.append(InputEvent("focus"))
+        self._has_focus = False
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if symbol == self._pyglet.window.key.F11:
