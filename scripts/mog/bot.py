@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 from scripts.mog.player import Player
 from scripts.mog.projectile import Projectile
-from showdown import CollisionShape2D, Node, Vector2, clamp
+from showdown import CollisionShape2D, Node, Vector2
 
 
 class Crossing(NamedTuple):
@@ -64,27 +64,30 @@ class Bot(Node):
         def clearance(spot: float, crossing: Crossing) -> float:
             """The least gap to a projectile for a player who runs to `spot` and waits there."""
             start, end, x, drift, reach = crossing
-            times = start, clamp(abs(spot - here) / speed, start, end), end
-            gaps = [clamp(spot, here - speed * time, here + speed * time) - x - drift * time for time in times]
-            return max(min(gaps), -max(gaps), 0) - reach
+            arrival, way = abs(spot - here) / speed, math.copysign(speed, spot - here)
+            first = (spot if start >= arrival else here + way * start) - x - drift * start
+            last = (spot if end >= arrival else here + way * end) - x - drift * end
+            middle = spot - x - drift * arrival if start < arrival < end else first
+            return max(min(first, middle, last), -max(first, middle, last), 0) - reach
 
         def worth(spot: float) -> float:
             # Danger that is far off can still be dodged later, so it counts for much less.
-            danger = sum(
-                (1 - gap / 100) * math.exp(-4 * attack.start)
-                for attack in attacks
-                if (gap := clearance(spot, attack) - self.safety_margin) < 0
-            )
-            reward = sum(1 / (1 + power_up.start) for power_up in power_ups if clearance(spot, power_up) < -16)
-            return reward - 40 * danger - abs(spot - here) / 5000
+            value = -abs(spot - here) / 5000
+            for attack in attacks:
+                if (gap := clearance(spot, attack) - self.safety_margin) < 0:
+                    value -= 40 * (1 - gap / 100) * math.exp(-4 * attack.start)
+            for power_up in power_ups:
+                if clearance(spot, power_up) < -16:
+                    value += 1 / (1 + power_up.start)
+            return value
 
         edge = round(player.half_width)
         return max([here, *range(edge, round(self.get_tree().size.x) - edge + 1, self.spot_spacing)], key=worth)
 
     def crossings(self, group: str, player: Player) -> list[Crossing]:
-        found = []
+        found, own_half = [], half_size(player)
         for projectile in self.get_tree().get_nodes_in_group(group, Projectile):
-            reach = half_size(player) + half_size(projectile)
+            reach = own_half + half_size(projectile)
             drift, fall = projectile.velocity
             above = player.y - projectile.y
             if fall > 0 and above + reach.y > 0:

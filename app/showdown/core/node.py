@@ -7,6 +7,7 @@ import inspect
 import itertools
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, overload
@@ -28,6 +29,12 @@ PASSES = (
     "_physics_process", "_process", "_advance", "_input", "_gui_input", "_unhandled_key_input",
     "_unhandled_input",
 )  # fmt: skip
+
+
+@lru_cache(maxsize=4096)
+def path_steps(path: str) -> tuple[str, ...]:
+    """The names and `..`s in a node path."""
+    return tuple(step for step in path.split("/") if step not in ("", "."))
 
 
 class _NodeType(type):
@@ -214,11 +221,11 @@ class Node(Participant, metaclass=_NodeType):
     def _resolve(self, path: str, explain: bool = False) -> Node | str:
         """The node at a path, or the reason that there is none."""
         node = self
-        steps = [step for step in path.split("/") if step not in ("", ".")]
+        steps = path_steps(path)
         if path.startswith("/"):
             if self._tree is None:
                 return "absolute paths work only inside the tree"
-            if steps[:1] != ["root"]:
+            if steps[:1] != ("root",):
                 return "absolute paths start with /root"
             node, steps = self._tree.root, steps[1:]
         for step in steps:

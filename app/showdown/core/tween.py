@@ -26,10 +26,10 @@ def blend(start: Any, end: Any, weight: float) -> Any:
     """The value part-way between two. What cannot be mixed switches on arrival."""
     if weight == 1:
         return end
-    if isinstance(start, int | float) and not isinstance(start, bool):
+    if isinstance(start, (float, int)) and not isinstance(start, bool):
         return start + (end - start) * weight
     if hasattr(start, "_make"):
-        return start._make(a + (b - a) * weight for a, b in zip(start, end, strict=True))
+        return start._make([a + (b - a) * weight for a, b in zip(start, end, strict=True)])
     return start
 
 

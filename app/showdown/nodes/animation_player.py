@@ -5,11 +5,10 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import pairwise
-from operator import attrgetter
 from typing import Annotated, Any, NamedTuple
 
 from showdown.core.clock import TICK, TIME_TOLERANCE
-from showdown.core.easing import Easing, ease
+from showdown.core.easing import EASINGS, Easing, check_easing
 from showdown.core.errors import ShowdownError, did_you_mean
 from showdown.core.node import Node
 from showdown.core.properties import Checked, NonNegative, observed
@@ -58,6 +57,30 @@ class Animation:
         return self
 
 
+class _Track:
+    """A track tied to its target, with all that is the same every tick worked out once."""
+
+    def __init__(self, root: Node, name: str, keys: list[Key]) -> None:
+        node_path, _, property_path = name.partition(":")
+        self.node: Node = root.get_node(node_path)
+        self._path = PropertyPath(self.node, property_path)
+        self._times = [key.time for key in keys]
+        self._values = [self._path.convert(key.value) for key in keys]
+        self._curves = [EASINGS[check_easing(key.ease)] for key in keys]
+
+    def show(self, time: float, since: float) -> None:
+        times, values = self._times, self._values
+        following = bisect_right(times, time + TIME_TOLERANCE)
+        if following == len(times):
+            if times[-1] > since:
+                self._path.set(values[-1])
+        elif following == 0 or time <= times[following - 1] + TIME_TOLERANCE:
+            self._path.set(values[max(following - 1, 0)])
+        else:
+            progress = (time - times[following - 1]) / (times[following] - times[following - 1])
+            self._path.set(blend(values[following - 1], values[following], self._curves[following](progress)))
+
+
 class AnimationPlayer(Node):
     """Plays one of its `animations` at a time. Tracks' paths start at `root_node`, by default its parent."""
 
@@ -65,7 +88,7 @@ class AnimationPlayer(Node):
 
     animations: dict[str, Animation] = {}
     autoplay: str = ""
-    root_node: str = observed("..", "_forget_paths")
+    root_node: str = observed("..", "_forget_tracks")
     speed_scale: NonNegative = 1.0
     ignore_time_scale: bool = False
 
@@ -73,7 +96,7 @@ class AnimationPlayer(Node):
         super().__init__()
         self._current = ""
         self._time = 0.0
-        self._paths: dict[str, PropertyPath] = {}
+        self._tracks: dict[str, tuple[Animation, list[_Track]]] = {}
         self._enable_pass("_advance", False)
 
     @property
@@ -104,11 +127,11 @@ class AnimationPlayer(Node):
         """Whether an animation is under way."""
         return bool(self._current)
 
-    def _forget_paths(self) -> None:
-        self._paths.clear()
+    def _forget_tracks(self) -> None:
+        self._tracks.clear()
 
     def _detach(self, tree: SceneTree) -> None:
-        self._forget_paths()
+        self._forget_tracks()
 
     def _start(self) -> None:
         if self.autoplay:
@@ -135,21 +158,15 @@ class AnimationPlayer(Node):
         return self.animation_finished.emit(name)
 
     def _show(self, animation: Animation, since: float) -> None:
-        root, now = self.get_node(self.root_node), self._time + TIME_TOLERANCE
-        for track, keys in animation.tracks.items():
-            following = bisect_right(keys, now, key=attrgetter("time"))
-            if following == len(keys) and keys[-1].time <= since:
-                continue
-            path = self._paths.get(track)
-            if path is None or getattr(path.target, "_tree", None) is None:
-                node_path, _, name = track.partition(":")
-                path = self._paths[track] = PropertyPath(root.get_node(node_path), name)
-            before, after = keys[max(following - 1, 0)], keys[min(following, len(keys) - 1)]
-            span = after.time - before.time
-            weight = ease(after.ease, (self._time - before.time) / span) if span else 1.0
-            path.set(blend(path.convert(before.value), path.convert(after.value), weight))
+        bound, tracks = self._tracks.get(self._current, (None, []))
+        if bound is not animation or not all(track.node._tree for track in tracks):
+            root = self.get_node(self.root_node)
+            tracks = [_Track(root, name, keys) for name, keys in animation.tracks.items()]
+            self._tracks[self._current] = animation, tracks
+        for track in tracks:
+            track.show(self._time, since)
         for call in animation.calls:
-            if since + TIME_TOLERANCE < call.time <= now:
+            if since + TIME_TOLERANCE < call.time <= self._time + TIME_TOLERANCE:
                 node_path, _, name = call.method.partition(":")
-                node = root.get_node(node_path)
+                node = self.get_node(self.root_node).get_node(node_path)
                 node._invoke(getattr(node, name))

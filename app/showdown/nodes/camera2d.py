@@ -20,17 +20,21 @@ class Cameras(Service):
     def __init__(self, tree: SceneTree) -> None:
         super().__init__(tree)
         self.all: list[Camera2D] = []
+        self._pose: tuple[Vector2, ...] | None = None
 
     @property
     def current(self) -> Camera2D | None:
         return next((camera for camera in reversed(self.all) if camera.enabled), None)
 
     def aim(self) -> None:
-        view = BLANK_ROW[:RED]
-        if camera := self.current:
-            zoom = camera.zoom
-            view = (*(self.tree.size / 2 - camera.get_screen_center_position() * zoom + camera._jolt), 0.0, *zoom)
-        self.tree.service(Canvas).rows[WORLD, :RED] = view
+        camera = self.current
+        pose = (camera.get_screen_center_position(), camera.zoom, camera._jolt, self.tree.size) if camera else None
+        if pose != self._pose:
+            self._pose, view = pose, BLANK_ROW[:RED]
+            if pose is not None:
+                center, zoom, jolt, size = pose
+                view = (*(size / 2 - center * zoom + jolt), 0.0, *zoom)
+            self.tree.service(Canvas).rows[WORLD, :RED] = view
 
 
 class Camera2D(Node2D):

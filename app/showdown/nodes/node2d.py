@@ -119,7 +119,8 @@ class Node2D(CanvasNode):
                 xx, xy, yx, yy, ox, oy = outer @ Transform2D(xx, xy, yx, yy, ox, oy)
             ox += x
             oy += y
-            node = node._transform_parent()
+            parent = node._parent
+            node = parent if isinstance(parent, Node2D) and not node.top_level else None
         return _new(Transform2D, (xx, xy, yx, yy, ox, oy))  # type: ignore[no-any-return]
 
     def get_screen_transform(self) -> Transform2D:

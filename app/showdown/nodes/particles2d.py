@@ -14,7 +14,7 @@ from showdown.core.color import Color
 from showdown.core.game import Resources
 from showdown.core.geometry import Rect2, Transform2D
 from showdown.core.paint import Box, Paint, Picture, Swarm
-from showdown.core.properties import NonNegative, Positive, within
+from showdown.core.properties import NonNegative, Positive, observed, within
 from showdown.core.signal import Signal
 from showdown.core.vector import Pair, Vector2
 from showdown.nodes.image import Image, TexturePath
@@ -42,7 +42,7 @@ class Particles2D(Node2D):
     finished = Signal()
 
     amount: Annotated[int, within(0, MAX_AMOUNT)] = 8
-    emitting: bool = False
+    emitting: bool = observed(False, "_wake")
     one_shot: bool = False
     interval: Annotated[float, within(0.001)] = 0.1
     lifetime: Positive = 1.0
@@ -94,6 +94,10 @@ class Particles2D(Node2D):
         place = Transform2D() if self.local_coords else self.get_global_transform()
         self._batches.append(_Batch(born, count, place, self.get_tree().rng("Particles2D").getrandbits(32)))
         self._unborn += 1
+        self._wake()
+
+    def _wake(self) -> None:
+        self._enable_pass("_advance", True)
         self.queue_redraw()
 
     def _start(self) -> None:
@@ -104,6 +108,7 @@ class Particles2D(Node2D):
     def _advance(self, delta: float) -> None:
         if not (self.emitting or self._batches):
             self._next_emission = self._time
+            self._enable_pass("_advance", False)
             return
         step = TICK if self.ignore_time_scale else delta
         self._time += step

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from showdown.core.errors import Location, Problem, ProjectError, blame, did_you_mean, warn
 from showdown.core.node import Node
 from showdown.core.properties import is_mutable, set_properties
-from showdown.core.signal import Arguments, Connection, signals_of
+from showdown.core.signal import Arguments, Connection, Signal, signals_of
 from showdown.scene.source import Mapping, Source
 
 
@@ -34,7 +34,7 @@ class Link(NamedTuple):
     def problems(self, emitter: type[Node] | None, receiver: type[Node] | None) -> list[Problem]:
         """What is wrong with the link, between nodes of these classes. None is a class not known yet."""
         problems = []
-        if emitter and self.signal not in signals_of(emitter):
+        if emitter and not isinstance(getattr(emitter, self.signal, None), Signal):
             hint = did_you_mean(self.signal, signals_of(emitter))
             problems.append(Problem(self.signal_at, f"{emitter.__name__} has no signal '{self.signal}'{hint}"))
         if receiver and (fault := missing_method(receiver, self.method, self.arguments)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from showdown.core.errors import Location, Problem, ProjectError, did_you_mean
-from showdown.core.node import Node
+from showdown.core.node import Node, path_steps
 from showdown.core.properties import properties_of, unknown_property, unwrap
 from showdown.nodes import AnimationPlayer, Area2D, CollisionShape2D
 from showdown.nodes.animation_player import Key
@@ -39,10 +39,10 @@ class WiringCheck:
         self._lineage.pop()
 
     def _class_at(self, path: str, where: Location) -> type[Node] | None:
-        steps = [step for step in path.split("/") if step not in ("", ".")]
+        steps = path_steps(path)
         lineage = list(self._lineage)
         if path.startswith("/"):
-            if steps[:1] != ["root"]:
+            if steps[:1] != ("root",):
                 self.problems.add(Problem(where, "absolute paths start with /root"))
             top = "".join(steps[1:2])
             if top not in self._autoloads:
