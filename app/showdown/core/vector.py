@@ -35,8 +35,7 @@ class Vector2(_Coordinates):
         )
 
     def __add__(self, other: Pair) -> Vector2:  # type: ignore[override]
-        x, y = other
-        return _new(Vector2, (self.x + x, self.y + y))  # type: ignore[no-any-return]
+        return _new(Vector2, (self.x + other[0], self.y + other[1]))  # type: ignore[no-any-return]
 
     __radd__ = __add__
 

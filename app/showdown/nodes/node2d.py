@@ -54,7 +54,8 @@ class Node2D(CanvasNode):
     @position.setter
     def position(self, position: Pair) -> None:
         row = self._row
-        row[0], row[1] = position
+        row[0] = position[0]
+        row[1] = position[1]
 
     @property
     def rotation(self) -> float:
