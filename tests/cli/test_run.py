@@ -85,7 +85,7 @@ def test_a_mistake_gets_a_message_and_its_exit_status(cli, arguments, status, me
 def script(body):
     return {
         "scenes/a.yaml": "script: a.py",
-        "scripts/a.py": f"from showdown import Node\nclass A(Node):\n {body}",
+        "scripts/a.py": f"import showdown as s\nclass A(s.Node):\n {body}",
     }
 
 
@@ -152,3 +152,19 @@ def test_an_mp4_has_every_tick(cli, moving_square):
 def test_an_mp4_without_ffmpeg_says_what_to_install(cli, moving_square, monkeypatch):
     monkeypatch.setenv("PATH", "")
     assert "needs the ffmpeg program" in cli("--headless", "--frames", 1, "--video", "a.mp4").err
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("def _ready(self): self.create_tween().tween_property(s.Node2D(), 'scale', 2, 1)", "takes a Vector2, not 2"),
+        ("def _ready(self): self.create_tween().tween_property(s.Label(), 'font_size', 0, 0)", "a tween of /root/a: "),
+        ("def _ready(self): self.add_child(s.CollisionShape2D(shape={'circle': 1}))", "Shape(circle=10)"),
+        ("def _ready(self): self.add_child(s.Particles2D(emitting=True, preprocess=True, lifetime=1e9))", "too many"),
+        ("size = property(lambda self: 1 / 0, lambda self, value: None)", "/root/a: ZeroDivisionError"),
+    ],
+)
+def test_a_scripts_mistake_that_shows_up_later_is_still_no_traceback(project, cli, body, message):
+    project(script(body))
+    outcome = cli(*DUMP)
+    assert outcome.status == 1 and message in outcome.err

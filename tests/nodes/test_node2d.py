@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -107,3 +109,17 @@ def test_the_renderers_bulk_transforms_equal_each_nodes_own(specs):
     for node in nodes:
         if isinstance(node, Node2D):
             assert tuple(frame.world[node._slot, :6]) == pytest.approx(node.get_global_transform(), 1e-3, 1e-2)
+
+
+def test_any_mutable_default_is_copied_but_a_class_variable_is_shared():
+    class Bag:
+        pass
+
+    class Hero(Node):
+        bag: Bag = Bag()
+        pair: tuple = ([], 1)
+        census: ClassVar[list] = []
+
+    first, second = Hero(), Hero()
+    assert first.bag is not second.bag and first.pair[0] is not second.pair[0]
+    assert first.census is second.census

@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
+from showdown.core.errors import blame
 from showdown.core.game import PackedScene
 from showdown.core.node import Node
 from showdown.core.properties import properties_of
@@ -55,7 +56,10 @@ def dump_node(node: Node) -> dict[str, Any]:
     if cls.__module__.startswith("scripts."):
         dumped["script"] = cls.__module__.removeprefix("scripts.").replace(".", "/") + ".py"
     dumped["groups"] = sorted(node.get_groups())
-    return dumped | {name: to_plain(getattr(node, name, None)) for name in properties_of(cls)}
+    try:
+        return dumped | {name: to_plain(getattr(node, name, None)) for name in properties_of(cls)}
+    except Exception as error:
+        raise blame(node.get_path(), error)  # noqa: B904 - blame sets the cause
 
 
 def dump_tree(tree: SceneTree) -> dict[str, Any]:

@@ -7,12 +7,12 @@ import inspect
 import itertools
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, overload
 
-from showdown.core.errors import ShowdownError, did_you_mean
+from showdown.core.errors import ShowdownError
+from showdown.core.paths import resolve
 from showdown.core.properties import Defaults, collect_defaults, observed, set_properties
 from showdown.core.signal import Connection, Handler, Participant, Signal
 
@@ -29,12 +29,6 @@ PASSES = (
     "_physics_process", "_process", "_advance", "_input", "_gui_input", "_unhandled_key_input",
     "_unhandled_input",
 )  # fmt: skip
-
-
-@lru_cache(maxsize=4096)
-def path_steps(path: str) -> tuple[str, ...]:
-    """The names and `..`s in a node path."""
-    return tuple(step for step in path.split("/") if step not in ("", "."))
 
 
 class _NodeType(type):
@@ -202,7 +196,7 @@ class Node(Participant, metaclass=_NodeType):
     def get_node(self, path: str, kind: type[N]) -> N: ...
     def get_node(self, path: str, kind: type[Node] | None = None) -> Any:
         """The node at `A/B`, `..`, `/root/A` or `%Unique`. Raises if it is missing or not a `kind`."""
-        found = self._children.get(path) or self._resolve(path, explain=True)
+        found = self._children.get(path) or resolve(self, path, explain=True)
         if isinstance(found, str):
             raise ShowdownError(f"{self.get_path()} has no node at '{path}': {found}")
         if kind is not None and not isinstance(found, kind):
@@ -211,39 +205,12 @@ class Node(Participant, metaclass=_NodeType):
 
     def get_node_or_null(self, path: str) -> Any:
         """Like `get_node`, but None if there is no such node."""
-        found = self._resolve(path)
+        found = resolve(self, path)
         return None if isinstance(found, str) else found
 
     def has_node(self, path: str) -> bool:
         """Whether `get_node` would find something."""
         return self.get_node_or_null(path) is not None
-
-    def _resolve(self, path: str, explain: bool = False) -> Node | str:
-        """The node at a path, or the reason that there is none."""
-        node = self
-        steps = path_steps(path)
-        if path.startswith("/"):
-            if self._tree is None:
-                return "absolute paths work only inside the tree"
-            if steps[:1] != ("root",):
-                return "absolute paths start with /root"
-            node, steps = self._tree.root, steps[1:]
-        for step in steps:
-            found = node._parent if step == ".." else node._children.get(step) or node._unique(step)
-            if found is None:
-                if not explain:
-                    return ""
-                lacks = "parent" if step == ".." else f"child '{step}'{did_you_mean(step, node._children)}"
-                return f"{node.get_path()} has no {lacks}"
-            node = found
-        return node
-
-    def _unique(self, step: str) -> Node | None:
-        for owner in (self, self.owner) if step.startswith("%") else ():
-            for node in owner.walk() if owner else ():
-                if node.unique_name_in_owner and node.owner is owner and node._name == step[1:]:
-                    return node
-        return None
 
     # Family.
 

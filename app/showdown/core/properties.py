@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import dataclasses
+import enum
 import inspect
 import sys
 import types
@@ -15,6 +17,8 @@ from showdown.core.geometry import Rect2
 from showdown.core.vector import Vector2
 
 T = TypeVar("T")
+
+_IMMUTABLE = (str, int, float, bytes, frozenset, enum.Enum, type, types.ModuleType, type(None))
 
 
 @dataclass(frozen=True)
@@ -147,9 +151,13 @@ def set_properties(node: object, values: dict[str, Any]) -> None:
 
 def is_mutable(value: object) -> bool:
     """Whether sharing `value` between nodes could let one change it for all."""
+    if isinstance(value, _IMMUTABLE):
+        return False
     if isinstance(value, tuple):
         return any(map(is_mutable, value))
-    return type(value).__hash__ is None
+    if getattr(getattr(value, "__dataclass_params__", None), "frozen", False):
+        return any(is_mutable(getattr(value, field.name)) for field in dataclasses.fields(cast(Any, value)))
+    return True
 
 
 @dataclass(frozen=True)

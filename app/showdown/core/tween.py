@@ -8,7 +8,7 @@ from typing import Any, Self
 from showdown.core.clock import TICK, TIME_TOLERANCE
 from showdown.core.color import Color
 from showdown.core.easing import check_easing, ease
-from showdown.core.errors import ShowdownError
+from showdown.core.errors import ShowdownError, blame
 from showdown.core.node import Node
 from showdown.core.properties import coerce, properties_of, unknown_property, unwrap
 from showdown.core.signal import Handler, Participant, Signal, identify
@@ -56,7 +56,11 @@ class PropertyPath:
         setattr(self.target, self.name, round(value) if self._whole else value)
 
     def convert(self, value: Any) -> Any:
-        return coerce(value, self._kind)
+        value = coerce(value, self._kind)
+        needs_number = self._kind in (int, float) and isinstance(value, str | tuple | list)
+        if needs_number or (hasattr(self._kind, "_make") and not isinstance(value, self._kind | None)):
+            raise ShowdownError(f"'{self.name}' takes a {self._kind.__name__}, not {value!r}")
+        return value
 
 
 class Tweener:
@@ -262,7 +266,11 @@ class Tween:
         while self._index < len(self._steps):
             step = self._steps[self._index]
             for tweener in step:
-                tweener._seek(self._elapsed)
+                try:
+                    tweener._seek(self._elapsed)
+                except Exception as error:
+                    self.kill()
+                    raise blame(f"a tween of {self._node.get_path() if self._node else 'the tree'}", error)  # noqa: B904
                 if self._finished:
                     return
             if not all(tweener._done for tweener in step):

@@ -11,6 +11,7 @@ import numpy as np
 
 from showdown.core.clock import TICK, TIME_TOLERANCE
 from showdown.core.color import Color
+from showdown.core.errors import ShowdownError
 from showdown.core.game import Resources
 from showdown.core.geometry import Rect2, Transform2D
 from showdown.core.paint import Box, Paint, Picture, Swarm
@@ -21,6 +22,7 @@ from showdown.nodes.image import Image, TexturePath
 from showdown.nodes.node2d import Node2D
 
 MAX_AMOUNT = 100_000
+MAX_ALIVE = 1_000_000
 
 _BORN, _X, _Y, _VX, _VY, _SIZE, _ANGLE, _SPIN, _PHASE, _COLOR = range(10)
 
@@ -91,6 +93,8 @@ class Particles2D(Node2D):
         self._emit(self._time, self.amount if amount is None else amount)
 
     def _emit(self, born: float, count: int) -> None:
+        if count * len(self._batches) > MAX_ALIVE or len(self._batches) > MAX_AMOUNT:
+            raise ShowdownError(f"{self.get_path()} has too many particles; lengthen `interval` or shorten `lifetime`")
         place = Transform2D() if self.local_coords else self.get_global_transform()
         self._batches.append(_Batch(born, count, place, self.get_tree().rng("Particles2D").getrandbits(32)))
         self._unborn += 1

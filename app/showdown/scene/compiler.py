@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from showdown.core.dump import engine_type
@@ -134,10 +134,14 @@ class Compiler:
                 self._report(key, "'remove' belongs in an instance's overrides")
         if (groups := source.get("groups")) is not None:
             blueprint.groups = tuple(dict.fromkeys([*blueprint.groups, *(self._read(groups, list[str]) or ())]))
-        for key, targets in self._entries(source, "connect"):
-            self._connect(blueprint, key, targets)
+        if connections := self._entries(source, "connect"):
+            links = [*blueprint.links, *(link for entry in connections for link in self._links(*entry))]
+            blueprint.links = tuple({link.ends: link for link in links}.values())
+        forks: dict[Blueprint, None] = {}
         for key, changes in self._entries(source, "overrides") if is_known else ():
-            self._override(blueprint, key.text.strip("/").split("/"), key, changes, depth)
+            self._override(blueprint, key, changes, depth, forks)
+        for fork in reversed(forks):
+            fork.measure()
         if (children := source.get("children")) is not None and not children.is_null():
             self._add_children(blueprint, children, depth)
         if blueprint.children or blueprint.size > 1:
@@ -183,7 +187,7 @@ class Compiler:
         blueprint.sources[name] = value
         return None
 
-    def _connect(self, blueprint: Blueprint, key: Scalar, targets: Source) -> None:
+    def _links(self, key: Scalar, targets: Source) -> Iterator[Link]:
         emitter, _, signal = key.text.rpartition(":")
         for target in targets.items if isinstance(targets, Sequence) else [targets]:
             call = _CALL.fullmatch(target.text) if isinstance(target, Scalar) else None
@@ -191,9 +195,7 @@ class Compiler:
                 self._report(target, "expected NodePath:method, such as ..:on_hit or Animations:play(jump)")
                 continue
             arguments = None if call[3] is None else self._arguments(call[3], target)
-            link = Link(emitter or ".", signal, call[1] or ".", call[2], arguments, key.location, target.location)
-            if all(link.ends != other.ends for other in blueprint.links):
-                blueprint.links += (link,)
+            yield Link(emitter or ".", signal, call[1] or ".", call[2], arguments, key.location, target.location)
 
     def _arguments(self, text: str, where: Source) -> tuple[object, ...]:
         try:
@@ -205,26 +207,28 @@ class Compiler:
         self._report(where, "arguments are numbers, words or quoted text, with commas between")
         return ()
 
-    def _override(self, parent: Blueprint, steps: list[str], key: Scalar, changes: Source, depth: int) -> None:
-        name = steps[0]
-        if name not in parent.children:
-            hint = did_you_mean(name, parent.children)
-            return self._report(key, f"nothing to override: {parent.name} has no child '{name}'{hint}")
+    def _override(self, top: Blueprint, key: Scalar, changes: Source, depth: int, forks: dict[Blueprint, None]) -> None:
+        """Each node on the way down is shared with other instances until it is in `forks`."""
         if not isinstance(changes, Mapping):
             return self._report(changes, "an override is a mapping of properties, or {remove: true}")
+        parent = child = top
+        for name in key.text.strip("/").split("/"):
+            parent, depth = child, depth + 1
+            if name not in parent.children:
+                hint = did_you_mean(name, parent.children)
+                return self._report(key, f"nothing to override: {parent.name} has no child '{name}'{hint}")
+            if (child := parent.children[name]) not in forks:
+                child = parent.children[name] = child.fork()
+                forks[child] = None
         self._nodes_read += 1
         if self._nodes_read > MAX_NODES:
             raise LimitExceeded(key.problem(TOO_MANY))
-        child = parent.children[name] = parent.children[name].fork()
-        if len(steps) > 1:
-            self._override(child, steps[1:], key, changes, depth + 1)
-            return child.measure()
         if (remove := changes.get("remove")) is not None and self._read(remove, bool):
-            del parent.children[name]
+            del parent.children[child.name]
             return None
         for fixed in {"name", "scene"} & changes.entries.keys():
             self._report(changes.entries[fixed][0], f"an override cannot change '{fixed}'")
-        return self._apply(child, changes, depth + 1, is_known=child.cls is not None)
+        return self._apply(child, changes, depth, is_known=child.cls is not None)
 
     def _add_children(self, parent: Blueprint, children: Source, depth: int) -> None:
         if not isinstance(children, Sequence):

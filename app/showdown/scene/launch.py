@@ -94,7 +94,7 @@ def _assign(assignment: str, top_nodes: dict[str, Node], scene: Node, context: C
         node = scene.get_node(path)
         if name not in properties_of(type(node)):
             raise ShowdownError(unknown_property(type(node), name))
-        setattr(node, name, _read_text(text, properties_of(type(node))[name], context))
+        node._invoke(setattr, node, name, _read_text(text, properties_of(type(node))[name], context))
     except ProjectError as error:
         raise AssignmentError(f"--set {assignment}: {error.problems[0].message}") from None
     except ShowdownError as error:

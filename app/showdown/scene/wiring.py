@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from showdown.core.errors import Location, Problem, ProjectError, did_you_mean
-from showdown.core.node import Node, path_steps
+from showdown.core.node import Node
+from showdown.core.paths import path_steps
 from showdown.core.properties import properties_of, unknown_property, unwrap
 from showdown.nodes import AnimationPlayer, Area2D, CollisionShape2D
 from showdown.nodes.animation_player import Key
