@@ -34,6 +34,11 @@ class _Batch(NamedTuple):
     seed: int
 
 
+def _transformed(points: np.ndarray, transform: Transform2D) -> np.ndarray:
+    matrix = np.array(transform).reshape(3, 2)
+    return (points if transform[:4] == (1, 0, 0, 1) else points.dot(matrix[:2])) + matrix[2]  # type: ignore[no-any-return]
+
+
 class Particles2D(Node2D):
     """Emits `amount` particles at each `burst`, and every `interval` seconds while `emitting`.
 
@@ -130,21 +135,21 @@ class Particles2D(Node2D):
                 self.finished.emit()
 
     def _hatch(self, batch: _Batch) -> np.ndarray:
-        across, down, angle, speed, size, spin, phase, color = np.random.default_rng(batch.seed).random(
-            (8, batch.count)
-        )
-        xx, xy, yx, yy, x, y = batch.place
-        across, down = (across - 0.5) * self.emission_size[0], (down - 0.5) * self.emission_size[1]
-        angle = np.radians(self.direction_degrees + (2 * angle - 1) * self.spread_degrees) + batch.place.get_rotation()
-        speed = np.interp(speed, (0, 1), self.speed)
-        spin = np.radians(np.interp(spin, (0, 1), self.spin_degrees))
-        palette = np.array([Color.of(each) for each in self.colors or [Color.WHITE]])
-        return np.column_stack([
-            np.full(batch.count, batch.born), x + xx * across + yx * down, y + xy * across + yy * down,
-            speed * np.cos(angle), speed * np.sin(angle), np.interp(size, (0, 1), self.size),
-            phase * math.tau * any(self.spin_degrees), spin, phase * math.tau,
-            palette[(color * len(palette)).astype(int)],
-        ])  # fmt: skip
+        """A row for each particle. Every column is drawn evenly between two bounds, all in one step."""
+        heading = math.radians(self.direction_degrees) + batch.place.get_rotation()
+        spread, palette = math.radians(self.spread_degrees), self.colors or [Color.WHITE]
+        width, height = self.emission_size
+        low, high = np.array([
+            (batch.born, batch.born), (-width / 2, width / 2), (-height / 2, height / 2),
+            (heading - spread, heading + spread), self.speed, self.size, (0, math.tau * any(self.spin_degrees)),
+            tuple(map(math.radians, self.spin_degrees)), (0, math.tau), *[(0, len(palette))] * 4,
+        ]).T  # fmt: skip
+        rows: np.ndarray = low + (high - low) * np.random.default_rng(batch.seed).random((batch.count, len(low)))
+        rows[:, _X : _Y + 1] = _transformed(rows[:, _X : _Y + 1], batch.place)
+        angle, speed = rows[:, _VX], rows[:, _VY]
+        rows[:, _VX], rows[:, _VY] = speed * np.cos(angle), speed * np.sin(angle)
+        rows[:, _COLOR:] = np.array([Color.of(each) for each in palette])[rows[:, _COLOR].astype(np.intp)]
+        return rows
 
     def _paint(self, resources: Resources) -> Iterable[Paint]:
         largest = max(self.size) * max(1.0, self.end_scale)
@@ -166,14 +171,16 @@ class Particles2D(Node2D):
     def _pose(self, alive: np.ndarray, to_local: Transform2D) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
         age = self._time - alive[:, _BORN, None]
         travelled = -np.expm1(-self.damping * age) / self.damping if self.damping else age
-        points = alive[:, _X : _Y + 1] + alive[:, _VX : _VY + 1] * travelled + age * age / 2 * self.gravity
+        points = alive[:, _X : _Y + 1] + alive[:, _VX : _VY + 1] * travelled
+        if any(self.gravity):
+            points += age * age * np.array((self.gravity[0] / 2, self.gravity[1] / 2))
         age, life = age[:, 0], age[:, 0] / self.lifetime
         if self.sway:
             points[:, 0] += self.sway * np.sin(math.tau / self.sway_period * age + alive[:, _PHASE])
         colors = alive[:, _COLOR:].copy()
-        colors[:, 3] *= np.minimum((life + 1e-6) / (self.fade_in + 1e-6), (1 - life) / (self.fade_out + 1e-6)).clip(
-            0, 1
-        )
+        if self.fade_in:
+            colors[:, 3] *= np.minimum(life / self.fade_in, 1)
+        if self.fade_out:
+            colors[:, 3] *= np.minimum((1 - life) / self.fade_out, 1)
         sizes = alive[:, _SIZE] * (1 + (self.end_scale - 1) * life)
-        points = points @ np.reshape(to_local[:4], (2, 2)) + to_local[4:]
-        return points, sizes, alive[:, _ANGLE] + alive[:, _SPIN] * age, colors
+        return _transformed(points, to_local), sizes, alive[:, _ANGLE] + alive[:, _SPIN] * age, colors

@@ -1,12 +1,13 @@
 """Two short cuts for machines with no GPU, where a frame costs what its largest quads cost.
 
 An opaque picture behind everything is copied rather than drawn, which is a fifteenth of the work. And a
-few large boxes get a shader with no texture in it, because software runs both sides of every branch.
+few large runs of only boxes, or only pictures, get a shader for just that: software runs both sides of a branch.
 """
 
 from __future__ import annotations
 
-from typing import NamedTuple
+import heapq
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -14,9 +15,10 @@ from showdown.render.atlas import Region
 from showdown.render.frame import Frame
 from showdown.render.quads import KIND, SLOT, TEXTURED
 
-MOST_SEPARATE_BOXES = 6
+MOST_SPECIAL_BATCHES = 6
 
 _LARGE_SHARE_OF_SCREEN = 0.06
+_MOST_QUADS_WORTH_SORTING = 5000
 _UNTOUCHED = [1, 0, 0, 1, 1, 1, 1, 1]
 
 
@@ -33,7 +35,7 @@ class Batch(NamedTuple):
 
     first: int
     length: int
-    textured: bool
+    shader: Literal["any", "boxes", "pictures"]
 
 
 def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
@@ -54,14 +56,21 @@ def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
 
 
 def find_batches(frame: Frame, first: int) -> list[Batch]:
-    """The quads from `first` on, in order, with each large box by itself."""
-    boxes = np.flatnonzero(frame.quads[:, KIND] != TEXTURED)
-    quads = frame.quads[boxes]
-    world = frame.world[quads[:, SLOT].astype(np.intp)]
-    areas = quads[:, 2] * quads[:, 3] * abs(world[:, 0] * world[:, 3] - world[:, 1] * world[:, 2])
-    size = frame.tree.size
-    batches = []
-    for index in boxes[areas > _LARGE_SHARE_OF_SCREEN * size.x * size.y][:MOST_SEPARATE_BOXES].tolist():
-        batches += [Batch(first, index - first, True), Batch(index, 1, False)]
-        first = index + 1
-    return [batch for batch in (*batches, Batch(first, len(frame.quads) - first, True)) if batch.length]
+    """The quads from `first` on, in order, with the largest runs of one kind by themselves."""
+    quads, batches = frame.quads, []
+    if first < len(quads) <= _MOST_QUADS_WORTH_SORTING:
+        world = frame.world[quads[first:, SLOT].astype(np.intp)]
+        areas = abs(quads[first:, 2] * quads[first:, 3] * (world[:, 0] * world[:, 3] - world[:, 1] * world[:, 2]))
+        textured = quads[first:, KIND] == TEXTURED
+        starts = np.flatnonzero(np.concatenate([[True], textured[1:] != textured[:-1]]))
+        edges = [*(starts + first).tolist(), len(quads)]
+        least = _LARGE_SHARE_OF_SCREEN * frame.tree.size.x * frame.tree.size.y
+        large = [(area, run) for run, area in enumerate(np.add.reduceat(areas, starts).tolist()) if area > least]
+        for run in sorted(run for _, run in heapq.nlargest(MOST_SPECIAL_BATCHES, large)):
+            start, end = edges[run : run + 2]
+            batches += [
+                Batch(first, start - first, "any"),
+                Batch(start, end - start, "pictures" if textured[starts[run]] else "boxes"),
+            ]
+            first = end
+    return [batch for batch in (*batches, Batch(first, len(quads) - first, "any")) if batch.length]

@@ -18,7 +18,6 @@ QUAD_COLUMNS = 24
 SLOT, KIND = 16, 23
 TEXTURED, HARD_BOX, SMOOTH_BOX = range(3)
 
-_LENGTHS = [2, 3, 20, 21, 22]
 _MAX_MAGNIFICATION = 8
 _WHITE = (1.0, 1.0, 1.0, 1.0)
 _NO_REGION = (0.0, 0.0, 0.0, 0.0)
@@ -50,7 +49,9 @@ def _swarm_quads(swarm: Swarm, template: tuple[float, ...]) -> np.ndarray:
     quads = np.empty((len(swarm.centers), QUAD_COLUMNS), np.float32)
     quads[:] = template
     quads[:, 0:2] = swarm.centers
-    quads[:, _LENGTHS] *= (swarm.widths / (template[2] or 1))[:, None]
+    scales = swarm.widths[:, None] / (template[2] or 1)
+    quads[:, 2:4] *= scales
+    quads[:, KIND - 3 : KIND] *= scales
     quads[:, 8:12] = quads[:, 12:16] = swarm.colors
     quads[:, SLOT + 1] = swarm.angles
     return quads

@@ -35,11 +35,15 @@ class _Program:
         for stage in stages:
             gl.glAttachShader(self.id, stage.id)
         gl.glLinkProgram(self.id)
+        self._uniforms: dict[str, object] = {}
 
     def use(self, **uniforms: int | tuple[float, ...]) -> None:
         """Make this the current program. An int names a texture unit, and a tuple holds floats."""
         gl.glUseProgram(self.id)
         for name, value in uniforms.items():
+            if self._uniforms.get(name) == value:
+                continue
+            self._uniforms[name] = value
             location = gl.glGetUniformLocation(self.id, name.encode())
             if isinstance(value, int):
                 gl.glUniform1i(location, value)
@@ -54,8 +58,7 @@ class Renderer:
         largest = gl.GLint()
         gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, largest)
         self.frame = Frame(tree, largest.value)
-        self._quad_program = _Program(shaders.QUAD_VERTEX, shaders.QUAD_FRAGMENT)
-        self._box_program = _Program(shaders.QUAD_VERTEX, shaders.BOX_FRAGMENT)
+        self._programs = {name: _Program(shaders.QUAD_VERTEX, code) for name, code in shaders.QUAD_FRAGMENTS.items()}
         self._overlay_program = _Program(shaders.OVERLAY_VERTEX, shaders.OVERLAY_FRAGMENT)
         self._quad_array, self._empty_array = (_generate(gl.glGenVertexArrays) for _ in range(2))
         self._quad_buffer, self._world_buffer = (_generate(gl.glGenBuffers) for _ in range(2))
@@ -82,7 +85,7 @@ class Renderer:
         ):
             for name in names:
                 delete(1, name)
-        for program in (self._quad_program, self._box_program, self._overlay_program):
+        for program in (*self._programs.values(), self._overlay_program):
             gl.glDeleteProgram(program.id)
 
     def show(self, tree: SceneTree) -> None:
@@ -97,13 +100,15 @@ class Renderer:
         self._send(gl.GL_ARRAY_BUFFER, self._quad_buffer, self.frame.quads)
         self._send(gl.GL_TEXTURE_BUFFER, self._world_buffer, self.frame.world)
 
-    def draw(self, box: Letterbox, progress: float = 1.0, *, density: float = 0.0, clear: bool = True) -> None:
-        """Draw into part of the framebuffer. Art is rasterised for the box unless `density` is given."""
+    def draw(
+        self, box: Letterbox, progress: float = 1.0, *, density: float = 0.0, clear: bool = True, fills: bool = False
+    ) -> None:
+        """Draw into a box, which `fills` the framebuffer or not. Without a `density`, art is rasterised for it."""
         tree = self.frame.tree
         self.prepare(density or box.width / tree.size.x, progress)
         gl.glViewport(*box)
         backdrop = find_backdrop(self.frame, box.width, box.height)
-        if clear:
+        if clear and not (fills and backdrop):
             self._clear(box, show_background=backdrop is None)
         if backdrop is not None:
             self._copy(backdrop, box)
@@ -121,8 +126,7 @@ class Renderer:
 
     def _draw_batch(self, batch: Batch, box: Letterbox) -> None:
         size = self.frame.tree.size
-        program = self._quad_program if batch.textured else self._box_program
-        program.use(
+        self._programs[batch.shader].use(
             screen_size=size, density=(box.width / size.x,), atlas_side=(self.frame.atlas.side,), atlas=0, world=1
         )
         gl.glBindVertexArray(self._quad_array)
@@ -142,7 +146,8 @@ class Renderer:
         """Draw a frame to throw away. Drivers compile a shader on its first use, which would be a hitch."""
         self.draw(box)
         self._draw_overlay((0.0,) * 4)
-        self._draw_batch(Batch(0, min(1, len(self.frame.quads)), textured=False), box)
+        for shader in ("any", "boxes", "pictures"):
+            self._draw_batch(Batch(0, min(1, len(self.frame.quads)), shader), box)
 
     def _copy(self, backdrop: Backdrop, box: Letterbox) -> None:
         target = gl.GLint()

@@ -46,7 +46,7 @@ void main() {
 }
 """
 
-QUAD_FRAGMENT = """#version 330 core
+_QUAD_FRAGMENT = """#version 330 core
 noperspective in vec2 uv;
 noperspective in vec2 point;
 noperspective in vec4 color;
@@ -64,7 +64,12 @@ void main() {
 }
 """
 
-BOX_FRAGMENT = QUAD_FRAGMENT.replace("style.y > 0.5 ? textureLod(atlas, uv, 0.0) : vec4(cover)", "cover")
+_EITHER = "style.y > 0.5 ? textureLod(atlas, uv, 0.0) : vec4(cover)"
+QUAD_FRAGMENTS = {
+    "any": _QUAD_FRAGMENT,
+    "boxes": _QUAD_FRAGMENT.replace(_EITHER, "cover"),
+    "pictures": _QUAD_FRAGMENT.replace(_EITHER, "textureLod(atlas, uv, 0.0)"),
+}
 
 OVERLAY_VERTEX = """#version 330 core
 void main() {

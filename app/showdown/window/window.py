@@ -121,7 +121,7 @@ class Window:
         box = self.letterbox
         if not self.density or time.monotonic() - self._resized_at > _RESIZE_SETTLES_AFTER:
             self.density = box.width / self.game_size.x
-        renderer.draw(box, progress, density=self.density)
+        renderer.draw(box, progress, density=self.density, fills=box[2:] == self.pixels)
 
     def flip(self) -> None:
         self._native.flip()
