@@ -95,6 +95,14 @@ def test_another_script_rebuilds_the_node_in_its_place_and_connections_find_it(l
     assert (names(live.root), type(live.node("A")).__name__, live.node("A").score) == (["A", "B", "Clock"], "Other", 1)
 
 
+def test_a_reference_follows_a_rebuilt_node_and_one_to_a_removed_node_gets_a_warning(live, capsys):
+    live.root.kept = live.node("A")
+    live.edit(MAIN, "mob.py", "other.py")
+    assert live.root.kept is live.node("A")
+    live.save({MAIN: "{name: Main, type: Node2D}"})
+    assert "/root/Main still holds /root/Main/A as `kept`" in capsys.readouterr().err
+
+
 def test_another_type_on_the_root_rebuilds_the_scene(live):
     live.edit(MAIN, "type: Node2D", "type: Label")
     assert isinstance(live.root, Label) and live.tree.root.get_children() == [live.root]

@@ -115,7 +115,7 @@ def test_changing_what_an_area_sees_exits_and_enters(world, pair, name, off, on,
 
 
 def test_disabling_the_shape_exits_but_resizing_or_reparenting_in_place_is_silent(world, pair):
-    pair[0].get_node("Shape").shape = Shape(circle=12)
+    pair[0].get_node("Shape").shape = {"circle": 12}
     pair[1].reparent(world.tree.root.add_child(Node2D(x=50)))
     assert world.tick() == ""
     pair[0].get_node("Shape").disabled = True

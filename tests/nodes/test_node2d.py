@@ -53,6 +53,7 @@ def test_vector_arithmetic_takes_plain_pairs():
     )
     assert vector.normalized() == (0.6, 0.8)
     assert vector.move_toward((3, 9), 99) == (3, 9)
+    assert (vector.bounce((0, -1)), vector.slide((1, 0)), vector.limit_length(2.5)) == ((3, -4), (0, 4), (1.5, 2))
     assert Vector2.ZERO.normalized() == (0, 0)
 
 

@@ -233,3 +233,14 @@ def test_no_scene_crashes_the_loader(project, cli, kind, keys):
     project({**FILES, "scenes/main.yaml": json.dumps({"type": kind, **keys})})
     outcome = cli("--scene", "main", "--headless", "--frames", 1)
     assert outcome.status == 0 or re.match(r"scenes/main\.yaml:1:\d+: ", outcome.err)
+
+
+def test_a_script_that_no_scene_uses_has_its_syntax_checked_but_is_not_run(check):
+    (line,) = check("type: Node", {"scripts/broken.py": "def f(:", "scripts/program.py": "1 / 0"})
+    assert line.startswith("scripts/broken.py:1:7: SyntaxError")
+
+
+def test_a_misspelt_callback_gets_a_warning(project, cli):
+    script = "from showdown import Node\nclass A(Node):\n def _proces(self): pass\n def _process_hit(self): pass"
+    project({"scenes/a.yaml": "script: a.py", "scripts/a.py": script})
+    assert cli("check").err == "warning: scripts/a.py:3: the engine never calls _proces; did you mean '_process'?\n"

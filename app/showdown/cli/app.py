@@ -52,7 +52,7 @@ def check(files: tuple[Path, ...], project: Path | None) -> None:
             chosen.append(opened.find_scene(str(named)))
     if problems := check_files(opened, chosen):
         raise ShowdownError("\n".join(map(str, problems)))
-    print(f"{len(chosen)} {'file' if len(chosen) == 1 else 'files'} checked, no problems")
+    print(f"{len(chosen)} {'file' if len(chosen) == 1 else 'files'} checked in {opened.folder}, no problems")
 
 
 @app.command()

@@ -166,4 +166,7 @@ def _keep_crash(session: Session) -> str:
     except ShowdownError as error:
         return str(error)
     command = ["showdown", "--project", str(session.project.folder), "--replay", str(file)]
-    return f"to see this again: {shlex.join(command)}"
+    caveat = " (files were edited during this run, so it may go differently)" * bool(
+        session.run and session.run.revisions
+    )
+    return f"to see this again{caveat}: {shlex.join(command)}"

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, NoReturn
 
 from PIL import ImageColor
 
 from showdown.core.errors import did_you_mean
+
+_BRIGHTEST = 16
 
 
 class _Channels(NamedTuple):
@@ -41,7 +43,15 @@ class Color(_Channels):
     @staticmethod
     def of(value: ColorLike) -> Color:
         """A colour from text, or from three or four numbers."""
-        return Color.from_string(value) if isinstance(value, str) else Color(*value)
+        if isinstance(value, str):
+            return Color.from_string(value)
+        # A little over 1 brightens. Far over it, someone meant 0 to 255.
+        if max(value) > _BRIGHTEST:
+            raise ValueError('channels run from 0 to 1; for 0 to 255 write "rgb(255, 215, 0)"')
+        return Color(*value)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("Color is immutable: set `node.alpha`, or assign a whole new colour")
 
     def with_alpha(self, alpha: float) -> Color:
         """The same colour at another opacity."""

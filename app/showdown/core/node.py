@@ -68,6 +68,9 @@ class Node(Participant, metaclass=_NodeType):
     def __init_subclass__(cls) -> None:
         cls._class_defaults = collect_defaults(cls)
         cls._overridden_passes = frozenset(n for n in PASSES if getattr(cls, n) is not getattr(Node, n))
+        for name in ("_enter_tree", "_ready", "_exit_tree", *PASSES):
+            if inspect.isgeneratorfunction(getattr(cls, name)):
+                raise ShowdownError(f"{cls.__name__}.{name} would never run: to wait, use `async def` and `await`")
         for name in ("_process", "_physics_process"):
             if inspect.iscoroutinefunction(getattr(cls, name)):
                 raise ShowdownError(f"{cls.__name__}.{name} runs every tick, so it cannot be async")

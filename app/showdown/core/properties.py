@@ -9,7 +9,8 @@ import sys
 import types
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Final, TypeVar, Union, cast, get_args, get_origin
+from numbers import Real
+from typing import Annotated, Any, ClassVar, Final, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from showdown.core.color import Color
 from showdown.core.errors import ShowdownError, did_you_mean
@@ -68,14 +69,28 @@ class _Observed:
         self.name = name
 
     def __set__(self, node: object, value: object) -> None:
-        declared = properties_of(self.owner)[self.name]
-        value = coerce(value, declared)
-        if vars(node)[self.name] != value:
-            for note in getattr(declared, "__metadata__", ()):
-                if isinstance(note, Checked):
-                    note.check(value)
+        before = vars(node)[self.name]
+        if type(value) is not type(before):
+            value = coerce(value, properties_of(self.owner)[self.name])
+        if before != value:
+            _check(self.name, value, properties_of(self.owner)[self.name], same_type=type(value) is type(before))
             vars(node)[self.name] = value
             getattr(node, self.on_change)()
+
+
+def _check(name: str, value: Any, declared: Any, same_type: bool) -> None:
+    """Refuse a bad value as it is set, while the script's line is still known."""
+    if getattr(declared, "__origin__", None) is Literal and value not in get_args(declared):
+        raise ValueError(f"{name} is one of {', '.join(map(repr, get_args(declared)))}, not {value!r}")
+    if not same_type and not (value is None and type(None) in get_args(declared)):
+        kind = unwrap(declared)
+        if kind in (int, float) and not isinstance(value, Real):
+            raise TypeError(f"{name} takes a number, not {value!r}")
+        if (kind in (Vector2, Color) or dataclasses.is_dataclass(kind)) and not isinstance(value, cast(type, kind)):
+            raise TypeError(f"{name} takes a {cast(type, kind).__name__}, not {value!r}")
+    for note in getattr(declared, "__metadata__", ()):
+        if isinstance(note, Checked):
+            note.check(value)
 
 
 def observed(default: T, on_change: str) -> T:
@@ -94,10 +109,12 @@ def unwrap(annotation: Any) -> Any:
 
 
 def coerce(value: Any, annotation: Any) -> Any:
-    """Turn the shorthand that scripts write, such as (1, 2) or "#FFD700", into the declared type."""
-    if type(value) is annotation or not isinstance(value, tuple | list | str):
+    """Turn the shorthand that scripts write, such as (1, 2), "#FFD700" or {"circle": 5}, into the declared type."""
+    if type(value) is annotation or not isinstance(value, tuple | list | str | dict):
         return value
     wanted = unwrap(annotation)
+    if isinstance(value, dict):
+        return cast(Any, wanted)(**value) if dataclasses.is_dataclass(wanted) else value
     if wanted is Color:
         return Color.of(value if isinstance(value, str) else tuple(value))
     if wanted in (Vector2, Rect2):

@@ -75,6 +75,22 @@ class Vector2(_Coordinates):
         """The distance from the origin."""
         return math.hypot(self.x, self.y)
 
+    def length_squared(self) -> float:
+        """Cheaper than `length`, for comparing."""
+        return self.dot(self)
+
+    def limit_length(self, length: float = 1.0) -> Vector2:
+        """The same direction, no longer than `length`."""
+        return Vector2.ZERO.move_toward(self, length)
+
+    def slide(self, normal: Pair) -> Vector2:
+        """What is left along a surface with this unit normal."""
+        return self - Vector2(*normal) * self.dot(normal)
+
+    def bounce(self, normal: Pair) -> Vector2:
+        """Bounced off a surface with this unit normal."""
+        return self.slide(normal) * 2 - self
+
     def angle(self) -> float:
         """Radians clockwise from the x axis."""
         return math.atan2(self.y, self.x)

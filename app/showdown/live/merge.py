@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 from showdown.core.dump import engine_type, to_plain
-from showdown.core.errors import ShowdownError
+from showdown.core.errors import ShowdownError, warn
 from showdown.core.node import Node
 from showdown.core.tree import SceneTree
 from showdown.scene.blueprint import Blueprint, build, connect_when_possible, make_node, own_copy
@@ -34,7 +34,7 @@ class Merge:
         self.renamed_classes: dict[type, type] = {}
         self._tree = tree
         self._steps: list[Callable[[], object]] = []
-        self._replaced: set[Node] = set()
+        self._replaced: dict[Node, str] = {}  # Each with the path that it had.
 
     def plan(self, node: Node, new: Blueprint, owners: Owners | None = None, home: Node | None = None) -> None:
         """`home` is the node whose blueprint lists this one as a child; a scene's root has none."""
@@ -66,7 +66,7 @@ class Merge:
     def apply(self) -> list[ShowdownError]:
         """Returns what scripts raised on the way, such as in a new node's `_ready`."""
         errors = []
-        for step in [*self._steps, self._mend_links]:
+        for step in [*self._steps, self._mend_links, self._mend_references]:
             try:
                 step()
             except ShowdownError as error:
@@ -113,17 +113,29 @@ class Merge:
             home._from_file = {**home._from_file, fresh.name: fresh}
         if self._tree.current_scene is node:
             self._tree.current_scene = fresh
-        self._replaced.update(node.walk())
-        node.free()
+        self._discard(node)
         if parent is not None:
             self._adopt(parent, fresh)
             parent.move_child(fresh, index)
 
+    def _discard(self, node: Node) -> None:
+        self._replaced.update((each, each.get_path()) for each in node.walk() if each.is_inside_tree())
+        node.free()
+
+    def _mend_references(self) -> None:
+        """A script that kept a node from `get_node` gets the one that now stands in its place."""
+        for node in self._tree.root.walk() if self._replaced else ():
+            for name, held in list(vars(node).items()):
+                if isinstance(held, Node) and held in self._replaced and name != "owner":
+                    if successor := node.get_node_or_null(self._replaced[held]):
+                        setattr(node, name, successor)
+                    else:
+                        warn(f"{node.get_path()} still holds {self._replaced[held]} as `{name}`, and that is gone")
+
     def _rearrange(self, node: Node, names: list[str], added: dict[str, Node]) -> None:
         for name, child in node._from_file.items():
             if name not in names:
-                self._replaced.update(child.walk())
-                child.free()
+                self._discard(child)
         known = {**node._from_file, **added}
         node._from_file = {name: known[name] for name in names}
         try:
@@ -150,7 +162,7 @@ class Merge:
         for node in list(self._tree.root.walk()):
             wanted = {link.ends: link for link in node._blueprint.links} if node._blueprint else {}
             for ends, connection in list(node._links.items()):
-                if ends not in wanted or not self._replaced.isdisjoint(
+                if ends not in wanted or not self._replaced.keys().isdisjoint(
                     (connection.receiver, connection.signal._emitter)
                 ):
                     node._links = {key: kept for key, kept in node._links.items() if key != ends}

@@ -123,6 +123,7 @@ class Session:
             run, self.run, self.paused, self.script_error = self.run, None, False, ""
             try:
                 self.run = run.rewound(REWIND_SECONDS * TICKS_PER_SECOND)
+                print(f"rewound to tick {self.tree.ticks}", file=sys.stderr)
             except ShowdownError as error:
                 self._reject(error)
             self._missed_input = True

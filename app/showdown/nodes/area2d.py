@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Annotated, Any
 
-from showdown.core.errors import ShowdownError
 from showdown.core.properties import observed, within
 from showdown.core.signal import Signal
 from showdown.core.tree import SceneTree
@@ -123,8 +122,6 @@ class CollisionShape2D(Node2D):
         if self._tree is None:
             return
         self._withdraw(self._tree)
-        if not isinstance(self.shape, Shape | None):
-            raise ShowdownError(f"{self.get_path()}: a shape is made as Shape(circle=10), not {self.shape!r}")
         if self.shape is not None and not self.disabled and isinstance(self._parent, Area2D):
             self._collider = Collider(self._parent, self.shape, self.get_global_transform)
             self._tree.service(PhysicsWorld).add(self._collider)

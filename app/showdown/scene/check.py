@@ -12,7 +12,7 @@ from showdown.nodes.image import Image
 from showdown.pattern.song import Song
 from showdown.scene.files import YAML_SUFFIXES
 from showdown.scene.project import SETTINGS_FILE, Project
-from showdown.scene.scripts import import_script
+from showdown.scene.scripts import check_syntax
 from showdown.scene.source import Mapping
 
 _ASSET_KINDS: dict[str, type] = {
@@ -30,8 +30,8 @@ def is_checkable(project: Project, file: Path) -> bool:
 
 
 def project_files(project: Project) -> list[Path]:
-    """What a check of the whole project covers. Scripts are checked through the scenes that use them."""
-    return [file for file in project.all_files() if file.suffix != ".py" and is_checkable(project, file)]
+    """What a check of the whole project covers."""
+    return [file for file in project.all_files() if is_checkable(project, file)]
 
 
 def check_files(project: Project, files: Iterable[Path]) -> list[Problem]:
@@ -51,7 +51,8 @@ def _check_file(project: Project, file: Path) -> None:
     if file.suffix.lower() in _ASSET_KINDS:
         project.read_asset(_ASSET_KINDS[file.suffix.lower()], file)
     elif file.suffix == ".py" and file.is_relative_to(project.scripts):
-        import_script(project.scripts, project.files, file)
+        # The scenes that use a script import it. One that none uses may be a program, and is not run.
+        check_syntax(project.files, file)
     elif file.name == SETTINGS_FILE:
         _check_settings(project, file)
     elif file.is_relative_to(project.scenes):

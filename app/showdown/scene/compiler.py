@@ -30,6 +30,11 @@ T = TypeVar("T")
 
 STRUCTURE_KEYS = ("name", "type", "script", "scene", "children", "groups", "connect", "overrides")
 
+_GODOT_TYPES = {
+    **dict.fromkeys(("AudioStreamPlayer", "AudioStreamPlayer2D"), "; use SoundPlayer or MusicPlayer"),
+    **dict.fromkeys(("CPUParticles2D", "GPUParticles2D"), "; use Particles2D"),
+    "TextureRect": "; use Sprite2D",
+}
 _CALL = re.compile(r"([^:]*):([^\W\d]\w*)(?:\((.*)\))?")
 
 
@@ -248,5 +253,5 @@ class Compiler:
 
 def _node_type(name: str) -> type[Node]:
     if name not in NODE_TYPES:
-        raise ShowdownError(f"unknown type '{name}'{did_you_mean(name, NODE_TYPES)}")
+        raise ShowdownError(f"unknown type '{name}'{_GODOT_TYPES.get(name) or did_you_mean(name, NODE_TYPES)}")
     return NODE_TYPES[name]

@@ -63,6 +63,8 @@ class Files:
         """The file at `path` under `folder`, with one of `suffixes` added if need be."""
         # Windows users type backslashes, and macOS stores accents as separate characters.
         typed = path.replace("\\", "/")
+        if typed.startswith("res://"):
+            raise ShowdownError(f"{noun} paths start inside {folder.name}/, without res://")
         relative = PurePosixPath(typed)
         if (
             relative.is_absolute()

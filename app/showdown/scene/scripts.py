@@ -13,9 +13,22 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import resolve_name, spec_from_file_location
 from pathlib import Path
 
-from showdown.core.errors import Location, Problem, ProjectError, ShowdownError, describe, display_path, script_frames
+from showdown.core.errors import (
+    Location,
+    Problem,
+    ProjectError,
+    ShowdownError,
+    describe,
+    did_you_mean,
+    display_path,
+    script_frames,
+    warn,
+)
 from showdown.core.node import Node
 from showdown.scene.files import Files
+
+_CALLBACKS = ("_enter_tree", "_ready", "_exit_tree", "_process", "_physics_process", "_input", "_unhandled_input")
+_GODOT_ONLY = {"_init": "; use __init__ or _ready", "_draw": "; draw with ColorRect, Sprite2D and Label nodes"}
 
 
 class _Package(types.ModuleType):
@@ -172,15 +185,27 @@ def _import(name: str, file: Path) -> types.ModuleType:
     try:
         return importlib.import_module(name)
     except (Exception, SystemExit) as error:
-        if isinstance(error, SyntaxError) and error.filename:
-            where = Location(display_path(Path(error.filename)), error.lineno or 1, error.offset or 1)
-            raise ProjectError(Problem(where, f"{type(error).__name__}: {error.msg}")) from error
+        if isinstance(error, SyntaxError):
+            raise _syntax_problem(error, file) from error
         lines = [
             where
             for where, _ in script_frames(error)
             if not where.file.startswith("<") and "importlib" not in where.file
         ]
         raise ProjectError(Problem(lines[0] if lines else Location(display_path(file)), describe(error))) from error
+
+
+def check_syntax(files: Files, file: Path) -> None:
+    """Compile a script without running it."""
+    try:
+        _compile(files.read(file), str(file))
+    except SyntaxError as error:
+        raise _syntax_problem(error, file) from None
+
+
+def _syntax_problem(error: SyntaxError, file: Path) -> ProjectError:
+    where = Location(display_path(Path(error.filename or file)), error.lineno or 1, error.offset or 1)
+    return ProjectError(Problem(where, f"{type(error).__name__}: {error.msg}"))
 
 
 def import_script(folder: Path, files: Files, file: Path) -> types.ModuleType:
@@ -205,4 +230,15 @@ def load_script(folder: Path, files: Files, path: str) -> type[Node]:
     if len(leaves) != 1:
         found = ", ".join(cls.__name__ for cls in leaves) or "none"
         raise ShowdownError(f"{path} must define exactly one subclass of a node type; found {found}")
+    _warn_of_idle_callbacks(leaves[0])
     return leaves[0]
+
+
+def _warn_of_idle_callbacks(cls: type[Node]) -> None:
+    for name, member in vars(cls).items():
+        if name.startswith("_") and not hasattr(Node, name) and (code := getattr(member, "__code__", None)):
+            hint = _GODOT_ONLY.get(name) or did_you_mean(name, _CALLBACKS, cutoff=0.9)
+            if hint:
+                warn(
+                    f"{display_path(Path(code.co_filename))}:{code.co_firstlineno}: the engine never calls {name}{hint}"
+                )

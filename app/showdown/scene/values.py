@@ -151,10 +151,7 @@ def _boolean(source: Source, context: Context) -> bool:
 
 def _color(source: Source, context: Context) -> Color:
     if isinstance(source, Sequence) and len(source.items) in (3, 4):
-        channels = [_number(item) for item in source.items]
-        if not all(0 <= channel <= 16 for channel in channels):
-            raise ValueError('channels run from 0 to 1; for 0 to 255 write "rgb(255, 215, 0)"')
-        return Color(*channels)
+        return Color.of(tuple(map(_number, source.items)))
     return Color.from_string(_scalar_text(source, 'a colour such as "#FFD700"'))
 
 
