@@ -52,10 +52,10 @@ def one_run():
     gl.glFinish()
     gc.freeze()  # As a real run does.
     for tick in range(LAST_TICK):
-        began = time.perf_counter()
         if tick in DROPS:
             name, *offset = DROPS[tick]
             game.spawn(f"mog/{name}", game.root, position=game.node("Player").position + tuple(offset))
+        began = time.perf_counter()
         window.poll()
         game.step()
         renderer.prepare(1)

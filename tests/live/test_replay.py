@@ -141,6 +141,22 @@ def test_restart_begins_again_with_the_same_seed_and_the_latest_files(mog):
     assert (live.tree.ticks, live.tree.seed, live.node("/root/State").lives) == (0, 4, 2)
 
 
+def test_a_restart_keeps_the_error_of_a_bad_save_and_survives_a_set_that_no_longer_fits(mog):
+    live = mog(assignments=["Bot:think_every=3"])
+    live.edit("scenes/mog/hat.yaml", "name: Hat", "nam: Hat", good=False)
+    live.session.restart()
+    assert live.root is not None and "hat.yaml" in live.session.file_error
+    live.edit("scenes/mog/hat.yaml", "nam: Hat", "name: Hat")
+    live.edit("scenes/mog/arena.yaml", "name: Bot", "name: Robot")
+    live.session.restart()
+    assert live.session.file_error.startswith("--set Bot:think_every=3")
+
+
+def test_reduced_motion_applies_to_a_replay_too(cli):
+    replay = ["--replay", Path(__file__).with_name("version_1.replay"), "--headless", "--dump", "-"]
+    assert cli(*replay, "--reduced-motion").nodes["/root/Arena/Pause/Motion"]["text"].endswith("ON")
+
+
 def test_a_terminated_run_still_writes_its_recording(tmp_path, mog_copy):
     command = [*SHOWDOWN, "--scene", "mog/state", "--headless", "--watch", "--record", "a.replay"]
     with (tmp_path / "log").open("w") as log, running(command, stderr=log, stdout=subprocess.DEVNULL) as game:

@@ -10,7 +10,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -94,6 +94,8 @@ def _open_session(options: _Options) -> Session:
             raise click.UsageError("a replay brings its own --scene, --seed, --set and --autoplay")
         origin = Replay.read(options.replay)
         origin.warn_of_changes(project)
+        if options.reduced_motion:
+            origin.launch = replace(origin.launch, reduced_motion=True)
         scene = origin.launch.scene
     else:
         seed = options.seed if options.seed is not None else 0 if options.headless else random.randrange(10**6)

@@ -66,6 +66,9 @@ class Canvas(Service):
         self.stale.pop(node, None)
         self.layout_version += 1
 
+    def redraw_all(self) -> None:
+        self.stale.update(dict.fromkeys(self.painters.snapshot()))
+
     def _view(self, slot: int) -> Any:
         return self._flat[slot * COLUMNS : (slot + 1) * COLUMNS]
 

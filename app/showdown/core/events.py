@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import string
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -58,6 +59,11 @@ class InputEvent:
         """True for a press, or for gaining focus."""
         return self.strength > 0
 
+    @property
+    def control(self) -> tuple[str, str, int]:
+        """Which key or button of which device this is about."""
+        return self.kind, self.name, self.device
+
     def is_action_pressed(self, action: str) -> bool:
         """Whether this event is the press of something bound to `action`."""
         return action in self.pressed_actions
@@ -65,3 +71,12 @@ class InputEvent:
     def is_action_released(self, action: str) -> bool:
         """Whether this event is the release of something bound to `action`."""
         return action in self.released_actions
+
+
+def cut_off_by(event: InputEvent, held: Iterable[InputEvent]) -> list[InputEvent]:
+    """The presses that will get no release of their own, because the focus or their gamepad has gone."""
+    if event.kind == "focus" and not event.pressed:
+        return [press for press in held if press.kind != "action"]
+    if event.kind == "pad_removed":
+        return [press for press in held if (press.kind, press.device) == ("pad", event.device)]
+    return []

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from showdown.core.errors import ShowdownError, did_you_mean
-from showdown.core.events import InputEvent
+from showdown.core.events import InputEvent, cut_off_by
 from showdown.core.vector import Vector2
 
 UI_ACTIONS = {
@@ -89,22 +89,11 @@ class Input:
             if event.position is not None:
                 self.mouse_position = event.position
             if event.kind in ("focus", "pad_removed", "mouse_motion"):
-                for held in self._cut_off_by(event):
+                for held in cut_off_by(event, self._held.values()):
                     yield self._apply(replace(held, strength=0.0, position=None))
                 yield event
-            elif event.strength != self._held.get(self._key(event), _IDLE).strength:
+            elif event.strength != self._held.get(event.control, _IDLE).strength:
                 yield self._apply(event)
-
-    def _cut_off_by(self, event: InputEvent) -> list[InputEvent]:
-        if event.kind == "focus" and not event.pressed:
-            return [held for held in self._held.values() if held.kind != "action"]
-        if event.kind == "pad_removed":
-            return [held for held in self._held.values() if (held.kind, held.device) == ("pad", event.device)]
-        return []
-
-    @staticmethod
-    def _key(event: InputEvent) -> tuple[str, str, int]:
-        return event.kind, event.name, event.device
 
     def _drives(self, event: InputEvent, action: str) -> bool:
         return event.name == action if event.kind == "action" else event.name in self._bindings[action]
@@ -113,9 +102,9 @@ class Input:
         return max((held.strength for held in self._held.values() if self._drives(held, action)), default=0.0)
 
     def _apply(self, event: InputEvent) -> InputEvent:
-        was_held = self._held.pop(self._key(event), None) is not None
+        was_held = self._held.pop(event.control, None) is not None
         if event.pressed:
-            self._held[self._key(event)] = event
+            self._held[event.control] = event
         actions = tuple(action for action in self._bindings if self._drives(event, action))
         for action in actions:
             before, self._strengths[action] = self._strengths[action], self._measure(action)

@@ -44,8 +44,7 @@ def reload(tree: SceneTree, project: Project, game: Path, files: Files, changed:
     swap.apply()
     errors = merge.apply()
     if art_changed:
-        canvas = tree.service(Canvas)
-        canvas.stale.update(dict.fromkeys(canvas.painters.snapshot()))
+        tree.service(Canvas).redraw_all()
         for player in list(tree.service(MusicPlayers).playing):
             player._announce()
     return errors

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from showdown.core.clock import TICKS_PER_SECOND
 from showdown.core.errors import ShowdownError, display_path
-from showdown.core.events import InputEvent
+from showdown.core.events import InputEvent, cut_off_by
 from showdown.core.game import GameSettings
 from showdown.core.saves import Saves
 from showdown.core.tree import SceneTree
@@ -62,13 +62,12 @@ class Session:
     def advance(self, events: list[InputEvent]) -> None:
         """Take the player's input, and run a tick unless paused."""
         for event in events:
-            key = event.kind, event.name, event.device
             if event.kind in _HOLDABLE and event.pressed:
-                self._held[key] = event
+                self._held[event.control] = event
             elif event.kind in _HOLDABLE:
-                self._held.pop(key, None)
-            elif event.kind in ("focus", "pad_removed") and not event.pressed:
-                self._held.clear()
+                self._held.pop(event.control, None)
+            for held in cut_off_by(event, self._held.values()):
+                del self._held[held.control]
         if self.paused or self.run is None:
             self._missed_input = True
             self._idle_ticks += bool(self.script_error or self.run is None)
@@ -108,12 +107,14 @@ class Session:
     def restart(self) -> None:
         """Begin again with the same seed and the latest good files."""
         self.close()
-        self.run, self.paused, self.script_error, self._missed_input = None, False, "", self._has_begun
+        is_first = not self._has_begun
+        if self.run is None:
+            self.file_error = ""  # Otherwise it is about a save that is still bad.
+        self.run, self.paused, self.script_error, self._missed_input = None, False, "", not is_first
         try:
             self.run = self._begin()
-            self.file_error = ""
         except ShowdownError as error:
-            if not self.watching or isinstance(error, AssignmentError):
+            if not self.watching or (is_first and isinstance(error, AssignmentError)):
                 raise
             self._reject(error)
 
@@ -121,10 +122,12 @@ class Session:
         """Go back five seconds, and play them again with the files as they are now."""
         if self.run is not None:
             run, self.run, self.paused, self.script_error = self.run, None, False, ""
+            latest = self.project.files
             try:
                 self.run = run.rewound(REWIND_SECONDS * TICKS_PER_SECOND)
                 print(f"rewound to tick {self.tree.ticks}", file=sys.stderr)
             except ShowdownError as error:
+                self.project.reset(latest)
                 self._reject(error)
             self._missed_input = True
 

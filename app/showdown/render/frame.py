@@ -40,11 +40,8 @@ class Frame:
         """A frame for another tree of the same project, with the art that has been rasterised so far."""
         frame = Frame(tree, self._max_side)
         frame.atlas, frame._density, frame._preloaded = self.atlas, self._density, self._preloaded
-        frame._mark_all_stale()
+        frame._canvas.redraw_all()
         return frame
-
-    def _mark_all_stale(self) -> None:
-        self._canvas.stale.update(dict.fromkeys(self._canvas.painters.snapshot()))
 
     @property
     def world(self) -> np.ndarray:
@@ -71,7 +68,7 @@ class Frame:
 
     def _start_over(self, side: int) -> None:
         self.atlas = Atlas(side)
-        self._mark_all_stale()
+        self._canvas.redraw_all()
 
     def _repaint_with_room(self) -> None:
         """A full atlas is first emptied of what no node shows any more, and only then enlarged."""

@@ -170,10 +170,10 @@ class Renderer:
         gl.glBlitFramebuffer(*source, *destination, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, target.value)
 
-    def capture(self, scale: float = 1.0, density: float = 0.0) -> PIL.Image.Image:
+    def capture(self, scale: float = 1.0) -> PIL.Image.Image:
         """The tree as it is now, at `scale` pixels to a unit."""
         box = Letterbox(0, 0, *(max(1, round(side * scale)) for side in self.frame.tree.size))
-        return capture(box, lambda: self.draw(box, density=density))
+        return capture(box, lambda: self.draw(box))
 
     def _clear(self, box: Letterbox, show_background: bool) -> None:
         gl.glClearColor(0, 0, 0, 1)

@@ -25,7 +25,8 @@ children:
     glow_size: 15
     glow_color: "#FF1493C0"
   - {<<: *banner, name: Streak, preload_text: FAMCHKSLUT, glow_color: "#00BFFFC0"}
-  - {<<: *banner, name: FrameMog, text: FRAME MOG!, size: [350, 0], font_size: 64, color: "#FFD700", glow_color: "#FF9900C0"}
+  - {<<: *banner, name: FrameMog, text: FRAME MOG!, size: [350, 0], font_size: 64, glow_size: 12,
+     color: "#FFD700", glow_color: "#FF9900C0"}
   - name: Animation
     type: AnimationPlayer
     animations:
