@@ -1,5 +1,7 @@
 """The synth, rendered offline."""
 
+import os
+import subprocess
 import wave
 from dataclasses import replace
 
@@ -13,6 +15,7 @@ from showdown.core.audio import Effect, Levels, Music
 from showdown.nodes.audio_players import Recording
 from showdown.pattern.song import Song
 from showdown.scene.project import Project
+from support import SHOWDOWN
 
 
 @pytest.fixture
@@ -135,3 +138,8 @@ def test_the_render_command_writes_a_wav_of_the_length_asked(cli, tmp_path):
     with wave.open(str(tmp_path / "a.wav")) as file:
         assert (file.getnchannels(), file.getnframes()) == (2, RATE // 2)
         assert any(file.readframes(RATE))
+
+
+def test_rendering_touches_no_freed_memory(tmp_path):
+    command = [*SHOWDOWN, "audio", "render", "mog/sfx/combo.yaml", tmp_path / "a.wav"]
+    assert subprocess.run(command, env={**os.environ, "PYTHONMALLOC": "debug"}).returncode == 0

@@ -22,7 +22,6 @@ def _blocks(messages: Iterable[tuple[float, Message]], seconds: float) -> Iterat
         synth = Synth(server)
         table = pyo.DataTable(BLOCK, 2)
         recorder = pyo.TableFill(synth.mixer.output, table)
-        channels = [np.asarray(table.getBuffer(channel)) for channel in range(2)]
         pending = sorted(messages, key=lambda timed: timed[0])[::-1]
         server.start()
         # The limiter hears each sample a little before it lets it out. Dropping that delay keeps the grid.
@@ -32,7 +31,9 @@ def _blocks(messages: Iterable[tuple[float, Message]], seconds: float) -> Iterat
                 synth.handle(pending.pop()[1])
             synth.work_ahead()
             server.process()
-            yield np.stack(channels, axis=1)[max(0, first - now) : last - now]
+            # A table frees its buffer even while it is viewed, so no view is kept.
+            block = np.stack([np.asarray(table.getBuffer(channel)) for channel in range(2)], axis=1)
+            yield block[max(0, first - now) : last - now]
         recorder.stop()
     finally:
         server.stop()
