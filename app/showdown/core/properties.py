@@ -19,7 +19,7 @@ from showdown.core.vector import Vector2
 
 T = TypeVar("T")
 
-_IMMUTABLE = (str, int, float, bytes, frozenset, enum.Enum, type, types.ModuleType, type(None))
+_IMMUTABLE = (str, int, float, bytes, frozenset, enum.Enum, type, types.ModuleType, types.MappingProxyType, type(None))
 
 
 @dataclass(frozen=True)
@@ -198,12 +198,7 @@ def collect_defaults(cls: type) -> Defaults:
     for name, value in list(vars(cls).items()):
         if isinstance(value, _Observed):
             own.stored[name] = value.default
-        elif (
-            name.startswith("__")
-            or hasattr(value, "__get__")
-            or isinstance(value, types.MappingProxyType)
-            or "ClassVar" in str(annotations.get(name))
-        ):
+        elif name.startswith("__") or hasattr(value, "__get__") or "ClassVar" in str(annotations.get(name)):
             continue
         elif any(isinstance(vars(base).get(name), property | _Observed) for base in cls.__mro__[1:]):
             own.assigned[name] = value

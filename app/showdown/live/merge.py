@@ -11,7 +11,7 @@ from showdown.core.dump import engine_type, to_plain
 from showdown.core.errors import ShowdownError, warn
 from showdown.core.node import Node
 from showdown.core.tree import SceneTree
-from showdown.scene.blueprint import Blueprint, build, connect_when_possible, make_node, own_copy
+from showdown.scene.blueprint import Blueprint, build, connect_when_possible, make_node
 
 Owners = dict[str, Node]
 
@@ -101,7 +101,7 @@ class Merge:
         for name, value in edits.items():
             for tween in self._tree._tweens():
                 tween._let_go_of(node, name)
-            node._invoke(setattr, node, name, own_copy(value))
+            node._invoke(setattr, node, name, value)
         if edits and node.is_inside_tree():
             node._invoke(node._edited, set(edits))
 

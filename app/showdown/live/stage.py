@@ -47,7 +47,8 @@ class Stage:
         pacer = Pacer(time.perf_counter())
         while not self.session.finished:
             self._take_saves()
-            self._advance(pacer.ticks_due(time.perf_counter()) if self._watcher else 1, [])
+            for _ in range(pacer.ticks_due(time.perf_counter()) if self._watcher else 1):
+                self._advance([])
             if self._watcher:
                 time.sleep(pacer.rest(time.perf_counter()))
 
@@ -85,11 +86,9 @@ class Stage:
         if self._watcher and (files := self._watcher.take()):
             self.session.offer(files)
 
-    def _advance(self, ticks: int, events: list[InputEvent]) -> None:
-        for _ in range(ticks):
-            if not self.session.finished:
-                self.session.advance(events)
-            events = []
+    def _advance(self, events: list[InputEvent]) -> None:
+        if not self.session.finished:
+            self.session.advance(events)
 
     def _renderer(self, name: str, tree: SceneTree) -> Renderer:
         from showdown.render.renderer import Renderer
@@ -133,7 +132,7 @@ class WindowStage(Stage):
             for _ in range(pacer.ticks_due(began)):
                 if pacer.interpolates:
                     self.session.tree.service(Canvas).remember()
-                self._advance(1, events)
+                self._advance(events)
                 events = []
             ticked = time.perf_counter()
             self._present(1.0 if self.session.paused else pacer.progress)

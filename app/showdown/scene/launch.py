@@ -56,7 +56,7 @@ def start(
     scene = root or project.load_scene(str(file)).instantiate()
     set_properties(scene, properties or {})
     autoloads = {}
-    project.autoloads(file)
+    project.autoloads(file)  # Reports a faulty one at its line in game.yaml.
     for name, path in settings.autoload.items():
         if root is None and not path.endswith(".py") and project.find_scene(path) == file:
             # An autoload's own scene, opened alone, takes its place rather than running twice.

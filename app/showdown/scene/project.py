@@ -93,6 +93,7 @@ class _Cache:
     compiled: dict[Path, _Compiled] = field(default_factory=dict)
     classes: dict[str, type[Node]] = field(default_factory=dict)
     settings: dict[Path | None, GameSettings] = field(default_factory=dict)
+    settings_sources: dict[Path, Source] = field(default_factory=dict)
     settings_files: dict[Path, Path | None] = field(default_factory=dict)
     assets: dict[tuple[type, str], object] = field(default_factory=dict)
 
@@ -284,7 +285,11 @@ class Project(Resources):
 
     def settings_source(self, scene: Path, key: str) -> Source | None:
         """Where a key of a scene's game.yaml is written, for error messages."""
-        source = self.shelf.source(self.files, file) if (file := self.settings_file(scene)) else None
+        if (file := self.settings_file(scene)) is None:
+            return None
+        if file not in self._cache.settings_sources:
+            self._cache.settings_sources[file] = self.shelf.source(self.files, file)
+        source = self._cache.settings_sources[file]
         return source.get(key) if isinstance(source, Mapping) else None
 
     def autoloads(self, scene: Path) -> dict[str, Blueprint]:
