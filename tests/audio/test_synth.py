@@ -86,6 +86,13 @@ def test_delay_echoes_in_time_and_reverb_rings(song):
     assert loudness(between(echoed, 0.5, 0.52)) > 0.02 and loudness(between(roomy, 0.2, 0.4)) > 0.001
 
 
+def test_the_whole_mix_can_be_sent_to_the_reverb(song):
+    blip = song("a: {notes: ~ a5, decay: 0.02, sustain: 0}", "cpm: 60\ncycles: 1")
+    for sound in (Effect(blip), Music(1, 1, blip)):
+        dry, wet = (render([(0, Levels(reverb=amount)), (0, sound)], 1) for amount in (0, 1))
+        assert loudness(between(dry, 0.7, 0.9)) < 1e-5 < 0.001 < loudness(between(wet, 0.7, 0.9))
+
+
 def test_far_too_many_loud_notes_neither_clip_nor_click(song):
     samples = play(song("a: {notes: '[c3,e3,g3,c4]*20', gain: 4, attack: 0.02, release: 2}"), 2)
     assert 0.4 < np.abs(samples).max() < 0.97

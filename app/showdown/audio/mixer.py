@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from showdown.audio.library import BLOCK, SAMPLE_RATE
 from showdown.audio.voices import ClipVoice, SynthVoice, Voice, Wavetables, pyo
 from showdown.core.audio import Levels
+from showdown.core.geometry import clamp
 from showdown.pattern.song import MAX_DELAY_SECONDS, Song
 
 V = TypeVar("V", bound=Voice)
@@ -16,6 +17,7 @@ LOOKAHEAD_SAMPLES = 132
 CEILING = 0.98
 
 _SPARE_VOICES = 3
+_MONO_SHARE = 0.5**0.5  # A centred voice, with both its sides added, comes out this much too loud.
 
 
 class Bus:
@@ -29,9 +31,12 @@ class Bus:
         self._echo = pyo.Delay(pyo.Mix([v.echo for v in self.synths]), self._echo_time, 0.35, MAX_DELAY_SECONDS)
         echo = pyo.Tone(self._echo, 4000, mul=[0.55, 0.75])
         # One reverb, heard a little later on the right, is wide enough at a quarter of a stereo one's cost.
-        reverb = pyo.WGVerb(pyo.Mix([v.room for v in self.synths]), feedback=0.76, cutoff=5500, bal=1)
+        dry = pyo.Mix([voice.dry for voice in (*self.synths, *self.clips)], 2)
+        self.reverb = pyo.SigTo(0, 0.2)
+        sends = pyo.Mix([*(v.room for v in self.synths), pyo.Mix(dry, mul=self.reverb)])
+        reverb = pyo.WGVerb(sends, feedback=0.76, cutoff=5500, bal=1)
         room = pyo.SDelay(reverb, [0.012, 0.023], 0.03, mul=0.7)
-        self.output = pyo.Mix([*(voice.dry for voice in (*self.synths, *self.clips)), echo, room], 2, mul=self.volume)
+        self.output = pyo.Mix([dry, echo, room], 2, mul=self.volume)
 
     def take_echo_from(self, song: Song) -> None:
         self._echo_time.value = min(song.delay_time * song.cycle_seconds, MAX_DELAY_SECONDS)
@@ -69,3 +74,4 @@ class Mixer:
     def set_levels(self, levels: Levels) -> None:
         for bus, volume in ((self.music, levels.music), (self.effects, levels.effects)):
             bus.volume.value = 0.0 if levels.muted else float(volume)
+            bus.reverb.value = clamp(levels.reverb, 0, 1) * _MONO_SHARE

@@ -15,11 +15,12 @@ MUTED_KEY = "muted"
 
 @dataclass(frozen=True)
 class Levels:
-    """The volume of each bus."""
+    """The volume of each bus, and how much of both goes to the reverb."""
 
     music: float = 1.0
     effects: float = 1.0
     muted: bool = False
+    reverb: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ Message = Levels | Music | Effect
 
 
 class Audio:
-    """`tree.audio`: mute and the volume of the two buses."""
+    """`tree.audio`: mute, reverb, and the volume of the two buses."""
 
     mute_changed = Signal()
 
@@ -90,6 +91,15 @@ class Audio:
     @effects_volume.setter
     def effects_volume(self, volume: float) -> None:
         self.send(replace(self._levels, effects=volume))
+
+    @property
+    def reverb(self) -> float:
+        """From 0 to 1: how much of everything is sent to the reverb, on top of what each layer sends."""
+        return self._levels.reverb
+
+    @reverb.setter
+    def reverb(self, amount: float) -> None:
+        self.send(replace(self._levels, reverb=amount))
 
     def preload(self, path: str, sound: object) -> None:
         """Have an effect made ready, so that its first play is as prompt as the rest."""

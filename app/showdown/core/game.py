@@ -87,6 +87,7 @@ def _check_layers(layers: list[str]) -> None:
 
 
 _DEFAULT_SIZE = Vector2(960.0, 540.0)
+_DEFAULT_GRAVITY = Vector2(0.0, 980.0)
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,7 @@ class GameSettings:
     title: str = ""
     size: Annotated[Vector2, Checked(_check_size)] = _DEFAULT_SIZE
     background: Color = Color.BLACK
+    gravity: Vector2 = _DEFAULT_GRAVITY
     main: str = ""
     save_name: str = ""
     autoload: dict[str, str] = field(default_factory=dict)

@@ -55,6 +55,10 @@ class Rect2(NamedTuple):
         """The top and left edges count as inside; the bottom and right do not."""
         return self.x <= point[0] < self.x + self.width and self.y <= point[1] < self.y + self.height
 
+    def intersects(self, other: Rect2) -> bool:
+        """Whether two rectangles overlap. Sharing only an edge does not count."""
+        return self.x < other.end.x and other.x < self.end.x and self.y < other.end.y and other.y < self.end.y
+
     def grow(self, margin: float) -> Rect2:
         """Larger by `margin` on every side."""
         return Rect2(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
@@ -93,6 +97,13 @@ class Transform2D(NamedTuple):
         """Where a point lands."""
         x, y = point
         return Vector2(self.xx * x + self.yx * y + self.ox, self.xy * x + self.yy * y + self.oy)
+
+    def bounds(self, rect: Rect2) -> Rect2:
+        """The smallest upright rectangle around where a rectangle lands."""
+        x, y = self.apply(rect.get_center())
+        width = abs(self.xx * rect.width) + abs(self.yx * rect.height)
+        height = abs(self.xy * rect.width) + abs(self.yy * rect.height)
+        return Rect2(x - width / 2, y - height / 2, width, height)
 
     def determinant(self) -> float:
         """How areas scale; negative when mirrored."""

@@ -58,4 +58,8 @@ class Swarm(NamedTuple):
     colors: Any
 
 
-Paint = Picture | Box | Glyphs | Swarm
+class Shaded(NamedTuple):
+    """Marks the place in the draw order at which a node's shader runs."""
+
+
+Paint = Picture | Box | Glyphs | Swarm | Shaded

@@ -7,14 +7,14 @@ import math
 from showdown.core.node import Node
 from showdown.core.tree import SceneTree
 from showdown.core.vector import Vector2
-from showdown.nodes import Button, CollisionShape2D, Control, Label, Node2D, Sprite2D
+from showdown.nodes import Button, CollisionShape2D, Control, Label, Node2D, Sprite2D, TileMap
 
 
 def outline_of(node: Node) -> list[Vector2]:
     """The corners of what a node itself covers, in screen units. Empty if it covers nothing."""
     if isinstance(node, CollisionShape2D):
         corners = node.shape.outline() if node.shape else []
-    elif isinstance(node, Sprite2D | Control):
+    elif isinstance(node, Sprite2D | Control | TileMap):
         x, y, width, height = (
             node.get_text_rect() if isinstance(node, Label) and not isinstance(node, Button) else node.get_rect()
         )

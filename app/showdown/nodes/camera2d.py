@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 from showdown.core.canvas import BLANK_ROW, RED, WORLD, Canvas
 from showdown.core.clock import TICK, TIME_TOLERANCE
 from showdown.core.color import Color, ColorLike
+from showdown.core.geometry import clamp
 from showdown.core.properties import Positive, observed
 from showdown.core.tree import SceneTree, Service
 from showdown.core.tween import Tween
 from showdown.core.vector import Vector2
 from showdown.nodes.node2d import Node2D
+
+_NO_LIMIT = 1e7
 
 
 class Cameras(Service):
@@ -20,6 +24,7 @@ class Cameras(Service):
     def __init__(self, tree: SceneTree) -> None:
         super().__init__(tree)
         self.all: list[Camera2D] = []
+        self.followers: dict[Any, None] = {}
         self._pose: tuple[Vector2, ...] | None = None
 
     @property
@@ -35,17 +40,31 @@ class Cameras(Service):
                 center, zoom, jolt, size = pose
                 view = (*(size / 2 - center * zoom + jolt), 0.0, *zoom)
             self.tree.service(Canvas).rows[WORLD, :RED] = view
+            for follower in self.followers:
+                follower._follow_view()
 
 
 class Camera2D(Node2D):
-    """Puts its own position in the middle of the screen. Make it a child of what it should follow."""
+    """Puts its own position in the middle of the screen. Make it a child of what it should follow.
+
+    It stays still while its position is within `dead_zone` of the middle, and shows nothing beyond its limits.
+    """
 
     enabled: bool = observed(True, "_aim")
     zoom: Vector2 = Vector2.ONE
     offset: Vector2 = Vector2.ZERO
+    dead_zone: Vector2 = Vector2.ZERO
+    position_smoothing_enabled: bool = False
+    position_smoothing_speed: Positive = 5.0
+    limit_left: float = -_NO_LIMIT
+    limit_top: float = -_NO_LIMIT
+    limit_right: float = _NO_LIMIT
+    limit_bottom: float = _NO_LIMIT
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
+        self._goal: Vector2 | None = None
+        self._center: Vector2 | None = None
         self._jolt = Vector2.ZERO
         self._shake_peak = 0.0
         self._shake_seconds = 1.0
@@ -71,7 +90,37 @@ class Camera2D(Node2D):
 
     def get_screen_center_position(self) -> Vector2:
         """The global point in the middle of the screen, shake aside."""
-        return self.global_position + self.offset
+        return self._limited(self.global_position if self._center is None else self._center) + self.offset
+
+    def reset_smoothing(self) -> None:
+        """Jump straight to its position, as after a teleport."""
+        self._goal = self._center = None
+        self._aim()
+        canvas = self.get_tree().service(Canvas)
+        for slot in (WORLD, *(follower._slot for follower in self.get_tree().service(Cameras).followers)):
+            canvas.skip_interpolation(slot)
+
+    def _limited(self, center: Vector2) -> Vector2:
+        half_x, half_y = (side / abs(2 * zoom or 1) for side, zoom in zip(self.get_tree().size, self.zoom, strict=True))
+        return Vector2(
+            _between(center.x, self.limit_left + half_x, self.limit_right - half_x),
+            _between(center.y, self.limit_top + half_y, self.limit_bottom - half_y),
+        )
+
+    def _follow(self, delta: float) -> None:
+        if not (self.position_smoothing_enabled or any(self.dead_zone)):
+            self._goal = self._center = None
+            return
+        target, (reach_x, reach_y) = self.global_position, self.dead_zone
+        x, y = target if self._goal is None else self._goal
+        self._goal = Vector2(
+            clamp(x, target.x - reach_x, target.x + reach_x), clamp(y, target.y - reach_y, target.y + reach_y)
+        )
+        if self._center is None or not self.position_smoothing_enabled:
+            self._center = self._limited(self._goal)
+        else:
+            share = 1 - math.exp(-self.position_smoothing_speed * delta)
+            self._center = self._center.lerp(self._limited(self._goal), share)
 
     def shake(self, strength: float, seconds: Positive = 0.25) -> None:
         """Shake by a fraction of the screen's size, dying away in real time. The stronger of two shakes wins."""
@@ -109,8 +158,14 @@ class Camera2D(Node2D):
 
     def _advance(self, delta: float) -> None:
         tree, self._jolt = self.get_tree(), Vector2.ZERO
+        self._follow(delta)
         if self._shake_left and not tree.reduced_motion:
             rng = tree.rng("Camera2D.shake")
             self._jolt = tree.size * (rng.uniform(-1, 1), rng.uniform(-1, 1)) * self.shake_strength
         self._shake_left = self._shake_left - TICK if self._shake_left > TICK + TIME_TOLERANCE else 0.0
         self._aim()
+
+
+def _between(value: float, low: float, high: float) -> float:
+    """Limits closer together than the screen is wide leave it centred between them."""
+    return clamp(value, low, high) if low <= high else (low + high) / 2

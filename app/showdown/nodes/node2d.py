@@ -11,6 +11,7 @@ from showdown.core.geometry import Transform2D
 from showdown.core.properties import observed, within
 from showdown.core.vector import Pair, Vector2
 from showdown.nodes.canvas_layer import CanvasLayer
+from showdown.physics.queries import World2D
 
 _new: Any = tuple.__new__
 
@@ -139,6 +140,10 @@ class Node2D(CanvasNode):
     def get_global_mouse_position(self) -> Vector2:
         """Where the pointer is, in global coordinates."""
         return self._view().affine_inverse().apply(self.get_tree().input.mouse_position)
+
+    def get_world_2d(self) -> World2D:
+        """The physics world, to ask what is at a point, in a shape or along a ray."""
+        return self.get_tree().service(World2D)
 
     def look_at(self, global_point: Pair) -> None:
         """Turn so that the x axis points at a global point."""

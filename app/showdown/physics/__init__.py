@@ -1,1 +1,1 @@
-"""Overlap detection on pymunk."""
+"""Overlaps, solid movement and queries, on pymunk."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from showdown.core.canvas import Canvas
+from showdown.core.canvas import WORLD, Canvas
 from showdown.core.canvas_node import CanvasNode
 from showdown.core.errors import ShowdownError, blame
 from showdown.core.tree import SceneTree
@@ -15,9 +15,11 @@ from showdown.render.atlas import Atlas, AtlasFull
 from showdown.render.compose import Composer
 from showdown.render.preload import coming_nodes
 from showdown.render.quads import QUAD_COLUMNS, QuadPool, quads_for
+from showdown.render.view import MOST_QUADS_WORTH_CULLING, on_screen, with_repeats
 
 _FIRST_ATLAS_SIDE = 2048
 _MAX_ATLAS_SIDE = 8192
+_LEAST_SCROLL = 64  # More than a shake.
 
 
 class Frame:
@@ -34,7 +36,8 @@ class Frame:
         self._preloaded: set[str] = set()
         self._shown = np.zeros(0, np.intp)
         self.atlas = Atlas(min(_FIRST_ATLAS_SIDE, self._max_side))
-        self.quads = np.zeros((0, QUAD_COLUMNS), np.float32)
+        self.quads = self._all_quads = np.zeros((0, QUAD_COLUMNS), np.float32)
+        self.world = self._composer.world  # Each slot's global matrix and colour.
 
     def carry_on_with(self, tree: SceneTree) -> Frame:
         """A frame for another tree of the same project, with the art that has been rasterised so far."""
@@ -43,14 +46,10 @@ class Frame:
         frame._canvas.redraw_all()
         return frame
 
-    @property
-    def world(self) -> np.ndarray:
-        """Each slot's global matrix and colour."""
-        return self._composer.world
-
     def prepare(self, density: float, progress: float = 1.0) -> None:
         """`density` is pixels per unit, and `progress` how far the frame is through the latest tick."""
-        moved = self._composer.update(progress)
+        if moved := self._composer.update(progress):
+            self.world = self._composer.world
         if density != self._density:
             self._density = density
             self._start_over(self.atlas.side)
@@ -64,7 +63,17 @@ class Frame:
             order = self._composer.draw_order
             shown = order[self.world[order, -1] > 0]
             if repainted or not np.array_equal(shown, self._shown):
-                self._shown, self.quads = shown, self._pool.gather(shown)
+                self._shown, self._all_quads = shown, self._pool.gather(shown)
+            self._fit_to_view()
+
+    def _fit_to_view(self) -> None:
+        quads, world, screen = self._all_quads, self._composer.world, self.tree.size
+        for layer in self._canvas.repeaters:
+            quads, world = with_repeats(quads, world, layer, screen)
+        has_scrolled = (abs(world[WORLD, 4:6]) > _LEAST_SCROLL).any()
+        if (has_scrolled or self._canvas.repeaters) and len(quads) <= MOST_QUADS_WORTH_CULLING:
+            quads = on_screen(quads, world, screen)
+        self.quads, self.world = quads, world
 
     def _start_over(self, side: int) -> None:
         self.atlas = Atlas(side)

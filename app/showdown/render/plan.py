@@ -13,21 +13,21 @@ import numpy as np
 
 from showdown.render.atlas import Region
 from showdown.render.frame import Frame
-from showdown.render.quads import KIND, SLOT, TEXTURED
+from showdown.render.quads import KIND, SHADED, SLOT, TEXTURED
 
 MOST_SPECIAL_BATCHES = 6
 
 _LARGE_SHARE_OF_SCREEN = 0.06
 _MOST_QUADS_WORTH_SORTING = 5000
+_MOST_BACKDROP_COPIES = 4
 _UNTOUCHED = [1, 0, 0, 1, 1, 1, 1, 1]
 
 
 class Backdrop(NamedTuple):
-    """The first quad's pixels, and where in them the screen's top left corner is."""
+    """The pixels of the first quads, and where on the screen the top left corner of each copy goes."""
 
     pixels: np.ndarray
-    left: int
-    top: int
+    corners: list[tuple[int, int]]
 
 
 class Batch(NamedTuple):
@@ -35,29 +35,41 @@ class Batch(NamedTuple):
 
     first: int
     length: int
-    shader: Literal["any", "boxes", "pictures"]
+    shader: Literal["any", "boxes", "pictures", "effect"]
 
 
 def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
-    """The first quad, if it is opaque, upright, untinted, pixel for pixel, and covers the screen."""
-    if not len(frame.quads):
+    """The first quad, with any repeats of it side by side, if they are plain copies that cover the screen."""
+    if not len(frame.quads) or (pixels := frame.atlas.opaque.get(Region(*frame.quads[0, 4:8].tolist()))) is None:
         return None
-    quad = frame.quads[0].tolist()
-    pixels = frame.atlas.opaque.get(Region(*quad[4:8]))
-    world = frame.world[int(quad[SLOT])].tolist()
-    if pixels is None or world[:4] + world[8:] != _UNTOUCHED or quad[8:12] != [1] * 4 or any(quad[SLOT + 1 : SLOT + 3]):
-        return None
-    density, (x, y, quad_width, quad_height) = width / frame.tree.size.x, quad[:4]
-    left, top = round((quad_width / 2 - x - world[4]) * density), round((quad_height / 2 - y - world[5]) * density)
     rows, columns = pixels.shape[:2]
-    is_exact = abs(quad_width * density - columns) <= 1 and abs(quad_height * density - rows) <= 1
-    covers = 0 <= left <= columns - width and 0 <= top <= rows - height
-    return Backdrop(pixels, left, top) if is_exact and covers else None
+    density, corners = width / frame.tree.size.x, list[tuple[int, int]]()
+    for quad in frame.quads[:_MOST_BACKDROP_COPIES].tolist():
+        world, (x, y, quad_width, quad_height) = frame.world[int(quad[SLOT])].tolist(), quad[:4]
+        is_plain = world[:4] + world[8:] == _UNTOUCHED and quad[8:12] == [1] * 4 and not any(quad[SLOT + 1 : SLOT + 3])
+        is_exact = abs(quad_width * density - columns) <= 1 and abs(quad_height * density - rows) <= 1
+        left, top = round((x + world[4] - quad_width / 2) * density), round((y + world[5] - quad_height / 2) * density)
+        reached = corners[-1][0] + columns if corners else 0
+        fits = left <= reached + bool(corners) and height - rows <= top <= 0
+        if not (is_plain and is_exact and fits and frame.atlas.opaque.get(Region(*quad[4:8])) is pixels):
+            break
+        corners.append((min(left, reached), top))
+        if corners[-1][0] + columns >= width:
+            return Backdrop(pixels, corners)
+    return None
 
 
 def find_batches(frame: Frame, first: int) -> list[Batch]:
-    """The quads from `first` on, in order, with the largest runs of one kind by themselves."""
-    quads, batches = frame.quads, []
+    """The quads from `first` on, in order, with each screen effect and the largest runs of one kind by themselves."""
+    batches = []
+    for effect in np.flatnonzero(frame.quads[:, KIND] == SHADED).tolist():
+        batches += [*_split(frame, frame.quads[:effect], first), Batch(effect, 1, "effect")]
+        first = effect + 1
+    return batches + _split(frame, frame.quads, first)
+
+
+def _split(frame: Frame, quads: np.ndarray, first: int) -> list[Batch]:
+    batches = []
     if first < len(quads) <= _MOST_QUADS_WORTH_SORTING:
         world = frame.world[quads[first:, SLOT].astype(np.intp)]
         areas = abs(quads[first:, 2] * quads[first:, 3] * (world[:, 0] * world[:, 3] - world[:, 1] * world[:, 2]))

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from showdown.core.paint import Box, Glyphs, Paint, Picture, Swarm
+from showdown.core.paint import Box, Glyphs, Paint, Picture, Shaded, Swarm
 from showdown.render.atlas import Atlas
 
 # A quad is six vec4s, which the vertex shader names too:
@@ -16,7 +16,7 @@ from showdown.render.atlas import Atlas
 #   | corner radius, ring width, feather, kind
 QUAD_COLUMNS = 24
 SLOT, KIND = 16, 23
-TEXTURED, HARD_BOX, SMOOTH_BOX = range(3)
+TEXTURED, HARD_BOX, SMOOTH_BOX, SHADED = range(4)
 
 _MAX_MAGNIFICATION = 8
 _WHITE = (1.0, 1.0, 1.0, 1.0)
@@ -35,6 +35,8 @@ def quads_for(paints: Iterable[Paint], atlas: Atlas, density: float, scale: floa
             rows += _glyph_quads(paint, atlas, text_density, additive)
         elif isinstance(paint, Swarm):
             swarms.append(_swarm_quads(paint, _single_quad(paint.look, atlas, art_density, additive)))
+        elif isinstance(paint, Shaded):
+            rows.append((*[0.0] * KIND, SHADED))
         else:
             rows.append(_single_quad(paint, atlas, art_density, additive))
     quads = np.array(rows, np.float32).reshape(-1, QUAD_COLUMNS)

@@ -9,46 +9,18 @@ from typing import Any
 import numpy as np
 import PIL.Image
 from pyglet import gl
-from pyglet.graphics.shader import Shader
 
+from showdown.core.canvas import Canvas
 from showdown.core.tree import SceneTree
+from showdown.nodes import ScreenEffect
 from showdown.render import shaders
 from showdown.render.atlas import Atlas
+from showdown.render.effects import Effects
 from showdown.render.frame import Frame
 from showdown.render.letterbox import Letterbox
 from showdown.render.plan import Backdrop, Batch, find_backdrop, find_batches
-from showdown.render.quads import QUAD_COLUMNS
-
-
-def _generate(function: Any) -> Any:
-    name = gl.GLuint()
-    function(1, name)
-    return name
-
-
-class _Program:
-    """pyglet's ShaderProgram cannot introspect a samplerBuffer."""
-
-    def __init__(self, vertex: str, fragment: str) -> None:
-        self.id = gl.glCreateProgram()
-        stages = Shader(vertex, "vertex"), Shader(fragment, "fragment")
-        for stage in stages:
-            gl.glAttachShader(self.id, stage.id)
-        gl.glLinkProgram(self.id)
-        self._uniforms: dict[str, object] = {}
-
-    def use(self, **uniforms: int | tuple[float, ...]) -> None:
-        """Make this the current program. An int names a texture unit, and a tuple holds floats."""
-        gl.glUseProgram(self.id)
-        for name, value in uniforms.items():
-            if self._uniforms.get(name) == value:
-                continue
-            self._uniforms[name] = value
-            location = gl.glGetUniformLocation(self.id, name.encode())
-            if isinstance(value, int):
-                gl.glUniform1i(location, value)
-            else:
-                getattr(gl, f"glUniform{len(value)}f")(location, *value)
+from showdown.render.program import Program, generate
+from showdown.render.quads import QUAD_COLUMNS, SLOT
 
 
 class Renderer:
@@ -58,14 +30,15 @@ class Renderer:
         largest = gl.GLint()
         gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, largest)
         self.frame = Frame(tree, largest.value)
-        self._programs = {name: _Program(shaders.QUAD_VERTEX, code) for name, code in shaders.QUAD_FRAGMENTS.items()}
-        self._overlay_program = _Program(shaders.OVERLAY_VERTEX, shaders.OVERLAY_FRAGMENT)
-        self._quad_array, self._empty_array = (_generate(gl.glGenVertexArrays) for _ in range(2))
-        self._quad_buffer, self._world_buffer = (_generate(gl.glGenBuffers) for _ in range(2))
+        self._programs = {name: Program(shaders.QUAD_VERTEX, code) for name, code in shaders.QUAD_FRAGMENTS.items()}
+        self._overlay_program = Program(shaders.OVERLAY_VERTEX, shaders.OVERLAY_FRAGMENT)
+        self._effects = Effects()
+        self._quad_array, self._empty_array = (generate(gl.glGenVertexArrays) for _ in range(2))
+        self._quad_buffer, self._world_buffer = (generate(gl.glGenBuffers) for _ in range(2))
         self._atlas_texture, self._world_texture, self._backdrop_texture = (
-            _generate(gl.glGenTextures) for _ in range(3)
+            generate(gl.glGenTextures) for _ in range(3)
         )
-        self._backdrop_source = _generate(gl.glGenFramebuffers)
+        self._backdrop_source = generate(gl.glGenFramebuffers)
         self._sent_backdrop: np.ndarray | None = None
         self._sent: dict[int, np.ndarray] = {}
         self._sent_atlas: Atlas | None = None
@@ -86,7 +59,8 @@ class Renderer:
             for name in names:
                 delete(1, name)
         for program in (*self._programs.values(), self._overlay_program):
-            gl.glDeleteProgram(program.id)
+            program.close()
+        self._effects.close()
 
     def show(self, tree: SceneTree) -> None:
         """Draw this tree from now on."""
@@ -119,8 +93,8 @@ class Renderer:
         gl.glTexBuffer(gl.GL_TEXTURE_BUFFER, gl.GL_RGBA32F, self._world_buffer)
         gl.glActiveTexture(gl.GL_TEXTURE0)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas_texture)
-        for batch in find_batches(self.frame, first=int(backdrop is not None)):
-            self._draw_batch(batch, box)
+        for batch in find_batches(self.frame, first=len(backdrop.corners) if backdrop else 0):
+            self._draw_effect(batch, box) if batch.shader == "effect" else self._draw_batch(batch, box)
         if any(overlay := tree.screen.overlay()):
             self._draw_overlay(overlay)
 
@@ -137,6 +111,12 @@ class Renderer:
             gl.glVertexAttribPointer(index, 4, gl.GL_FLOAT, False, stride, batch.first * stride + index * 16)
         gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, batch.length)
 
+    def _draw_effect(self, batch: Batch, box: Letterbox) -> None:
+        slot, nodes = int(self.frame.quads[batch.first, SLOT]), self.frame.tree.service(Canvas).nodes
+        if slot < len(nodes) and isinstance(node := nodes[slot], ScreenEffect):
+            gl.glBindVertexArray(self._empty_array)
+            self._effects.draw(node, box, float(self.frame.world[slot, -1]))
+
     def _draw_overlay(self, color: tuple[float, ...]) -> None:
         self._overlay_program.use(color=color)
         gl.glBindVertexArray(self._empty_array)
@@ -148,6 +128,10 @@ class Renderer:
         self._draw_overlay((0.0,) * 4)
         for shader in ("any", "boxes", "pictures"):
             self._draw_batch(Batch(0, min(1, len(self.frame.quads)), shader), box)
+        gl.glBindVertexArray(self._empty_array)
+        for node in self.frame.tree.service(Canvas).painters.snapshot():
+            if isinstance(node, ScreenEffect) and node.shader:
+                self._effects.draw(node, box, 0.0)
 
     def _copy(self, backdrop: Backdrop, box: Letterbox) -> None:
         target = gl.GLint()
@@ -165,9 +149,12 @@ class Renderer:
             gl.glFramebufferTexture2D(
                 gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, texture, self._backdrop_texture, 0
             )
-        source = backdrop.left, backdrop.top + box.height, backdrop.left + box.width, backdrop.top
-        destination = box.left, box.bottom, box.left + box.width, box.bottom + box.height
-        gl.glBlitFramebuffer(*source, *destination, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        for left, top in backdrop.corners:
+            start, end = max(0, left), min(box.width, left + backdrop.pixels.shape[1])
+            source = start - left, box.height - top, end - left, -top
+            destination = box.left + start, box.bottom, box.left + end, box.bottom + box.height
+            if start < end:
+                gl.glBlitFramebuffer(*source, *destination, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, target.value)
 
     def capture(self, scale: float = 1.0) -> PIL.Image.Image:
@@ -215,7 +202,7 @@ def _read_pixels(box: Letterbox) -> PIL.Image.Image:
 
 def capture(box: Letterbox, draw: Callable[[], None]) -> PIL.Image.Image:
     """What a function draws, into a framebuffer of the box's size that is made for it."""
-    framebuffer, storage = _generate(gl.glGenFramebuffers), _generate(gl.glGenRenderbuffers)
+    framebuffer, storage = generate(gl.glGenFramebuffers), generate(gl.glGenRenderbuffers)
     gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, storage)
     gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, box.width, box.height)
     gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)

@@ -84,3 +84,33 @@ void main() {
     pixel = color;
 }
 """
+
+EFFECT_VERTEX = """#version 330 core
+uniform vec2 SCREEN_SIZE;
+noperspective out vec2 POINT;
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    POINT = vec2(corner.x, 1.0 - corner.y) * SCREEN_SIZE;
+    gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
+}
+"""
+
+# A game's shader follows this.
+EFFECT_FRAGMENT = """#version 330 core
+uniform vec2 SCREEN_SIZE;
+uniform float TIME;
+uniform float OPACITY;
+uniform sampler2D SCREEN;
+noperspective in vec2 POINT;
+out vec4 PIXEL;
+
+vec4 screen(vec2 point) {
+    return vec4(textureLod(SCREEN, vec2(point.x, SCREEN_SIZE.y - point.y) / SCREEN_SIZE, 0.0).rgb, 1.0);
+}
+vec4 effect(vec2 point);
+void main() {
+    vec4 color = clamp(effect(POINT), 0.0, 1.0);
+    PIXEL = vec4(color.rgb, 1.0) * color.a * OPACITY;
+}
+#line 1
+"""

@@ -9,6 +9,7 @@ from showdown.core.errors import Location, Problem, ProjectError, ShowdownError,
 from showdown.nodes.audio_players import Recording
 from showdown.nodes.font import Font
 from showdown.nodes.image import Image
+from showdown.nodes.screen_effect import Shader
 from showdown.pattern.song import Song
 from showdown.scene.files import YAML_SUFFIXES
 from showdown.scene.project import SETTINGS_FILE, Project
@@ -19,6 +20,7 @@ _ASSET_KINDS: dict[str, type] = {
     **dict.fromkeys((".svg", ".png", ".jpg", ".jpeg"), Image),
     **dict.fromkeys((".ttf", ".otf"), Font),
     **dict.fromkeys((".wav", ".ogg"), Recording),
+    ".glsl": Shader,
 }
 
 

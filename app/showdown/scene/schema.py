@@ -16,7 +16,7 @@ from showdown.core.game import PackedScene
 from showdown.core.node import Node
 from showdown.core.properties import Parsed, properties_of
 from showdown.nodes import NODE_TYPES
-from showdown.nodes.area2d import LayerNames
+from showdown.nodes.collision_object2d import LayerNames
 from showdown.scene.compiler import STRUCTURE_KEYS
 from showdown.scene.project import Project
 from showdown.scene.values import record_fields

@@ -15,7 +15,7 @@ from showdown.core.color import Color
 from showdown.core.errors import Problem, ProjectError, ShowdownError, TextError, did_you_mean
 from showdown.core.game import AssetPath, PackedScene
 from showdown.core.properties import Checked, Parsed
-from showdown.nodes.area2d import LayerNames
+from showdown.nodes.collision_object2d import LayerNames
 from showdown.scene.source import MAX_NODES, QUOTE_BRACKETS, Mapping, Scalar, Sequence, Source
 
 

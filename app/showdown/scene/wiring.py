@@ -1,4 +1,4 @@
-"""Checks what a scene says about other nodes: connections, animation tracks and shapes' parents."""
+"""Checks what a scene says about other nodes: connections and animation tracks."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from showdown.core.errors import Location, Problem, ProjectError, did_you_mean
 from showdown.core.node import Node
 from showdown.core.paths import path_steps
 from showdown.core.properties import properties_of, unknown_property, unwrap
-from showdown.nodes import AnimationPlayer, Area2D, CollisionShape2D
+from showdown.nodes import AnimationPlayer
 from showdown.nodes.animation_player import Key
 from showdown.scene.blueprint import Blueprint, missing_method
+from showdown.scene.node_checks import node_problems
 from showdown.scene.source import Mapping, Scalar, Sequence, Source
 from showdown.scene.values import Context, read_value
 
@@ -31,10 +32,8 @@ class WiringCheck:
             self.problems.update(link.problems(emitter, self._class_at(link.receiver, link.method_at)))
         if blueprint.cls and issubclass(blueprint.cls, AnimationPlayer):
             self._check_animations(blueprint)
-        if blueprint.cls and issubclass(blueprint.cls, CollisionShape2D) and len(self._lineage) > 1:
-            parent = self._lineage[-2].cls
-            if parent and not issubclass(parent, Area2D):
-                self.problems.add(blueprint.source.problem("a CollisionShape2D must be a child of an Area2D"))
+        parent = self._lineage[-2].cls if len(self._lineage) > 1 else None
+        self.problems.update(node_problems(blueprint, parent, self._context))
         for child in blueprint.children.values():
             self.visit(child)
         self._lineage.pop()
@@ -70,9 +69,6 @@ class WiringCheck:
         animations = player.properties.get("animations", {})
         if animations is None:
             return
-        if (first := player.properties.get("autoplay")) and animations and first not in animations:
-            message = f"there is no animation '{first}'{did_you_mean(first, animations)}"
-            self.problems.add(player.sources["autoplay"].problem(message))
         root = player.properties.get("root_node") or ".."
         for title, animation in _entries(player.sources.get("animations")):
             for key, keys in _entries(_part(animation, "tracks", 0)):

@@ -1,0 +1,78 @@
+"""Questions about the physics world, answered at once."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from showdown.core.geometry import Rect2, Transform2D
+from showdown.core.tree import Service
+from showdown.core.vector import Pair, Vector2
+from showdown.physics.collider import Core
+from showdown.physics.motion import POINT, Obstacle, bounds_of
+from showdown.physics.shape import Shape
+from showdown.physics.world import PhysicsWorld
+
+ALL_LAYERS = 2**32 - 1
+
+
+class RayHit(NamedTuple):
+    """Where a ray first met a shape, in global coordinates."""
+
+    collider: Any
+    position: Vector2
+    normal: Vector2
+
+
+class World2D(Service):
+    """From `Node2D.get_world_2d()`. Answers include nodes that were added or moved earlier in this tick.
+
+    Each query finds bodies and tile maps on the layers in `mask`, and areas too if asked.
+    """
+
+    def intersect_point(
+        self, point: Pair, mask: int = ALL_LAYERS, *, bodies: bool = True, areas: bool = False
+    ) -> list[Any]:
+        """The nodes that have a shape at a global point, oldest first."""
+        return self._overlapping(POINT, point, mask, bodies, areas)
+
+    def intersect_shape(
+        self, shape: Shape, at: Pair | Transform2D, mask: int = ALL_LAYERS, *, bodies: bool = True, areas: bool = False
+    ) -> list[Any]:
+        """The nodes that a shape would touch at a global position or transform, oldest first."""
+        place = at if isinstance(at, Transform2D) else Transform2D(ox=at[0], oy=at[1])
+        points, radius = shape.stretched(place._replace(ox=0, oy=0))
+        return self._overlapping((tuple(points), radius), place.origin, mask, bodies, areas)
+
+    def intersect_ray(
+        self,
+        start: Pair,
+        end: Pair,
+        mask: int = ALL_LAYERS,
+        *,
+        bodies: bool = True,
+        areas: bool = False,
+        exclude: Collection[object] = (),
+    ) -> RayHit | None:
+        """The first shape between two global points. A shape that the ray starts in is passed over."""
+        origin, ray = Vector2(*start), Vector2(*end) - start
+        hits = [
+            hit
+            for obstacle in self._candidates(POINT, bounds_of(((start, end), 0.0), (0, 0)), mask, bodies, areas)
+            if obstacle.collider.owner not in exclude and (hit := obstacle.cast(origin, ray)) and hit.fraction
+        ]
+        if not hits:
+            return None
+        first = min(hits, key=lambda hit: hit.fraction)
+        return RayHit(first.obstacle.collider.owner, origin + ray * first.fraction, first.normal)
+
+    def _overlapping(self, core: Core, at: Pair, mask: int, bodies: bool, areas: bool) -> list[Any]:
+        candidates = self._candidates(core, bounds_of(core, at), mask, bodies, areas)
+        owners = {obstacle.collider.owner for obstacle in candidates if obstacle.gap(at)[0] <= 0}
+        return sorted(owners, key=lambda owner: owner._number)
+
+    def _candidates(self, core: Core, bounds: Rect2, mask: int, bodies: bool, areas: bool) -> list[Obstacle]:
+        world = self.tree.service(PhysicsWorld)
+        world.catch_up()
+        near = world.near(bounds, mask)
+        return [Obstacle(collider, core) for collider in near if (bodies if collider.owner._is_solid else areas)]

@@ -1,0 +1,62 @@
+"""Linked GL programs. Import this module only once a context exists."""
+
+from __future__ import annotations
+
+import ctypes
+from typing import Any
+
+from pyglet import gl
+
+
+def generate(function: Any) -> Any:
+    """A new name from one of the glGen functions."""
+    name = gl.GLuint()
+    function(1, name)
+    return name
+
+
+class Program:
+    """pyglet's ShaderProgram cannot introspect a samplerBuffer. Bad code raises ValueError with the driver's log."""
+
+    def __init__(self, vertex: str, fragment: str) -> None:
+        self.id = gl.glCreateProgram()
+        self._uniforms: dict[str, object] = {}
+        logs = [self._attach(gl.GL_VERTEX_SHADER, vertex), self._attach(gl.GL_FRAGMENT_SHADER, fragment)]
+        gl.glLinkProgram(self.id)
+        linked = gl.GLint()
+        gl.glGetProgramiv(self.id, gl.GL_LINK_STATUS, linked)
+        if not linked.value:
+            log = "".join(logs) or _log(gl.glGetProgramInfoLog, self.id)
+            self.close()
+            raise ValueError(log)
+
+    def _attach(self, kind: int, code: str) -> str:
+        stage, text = gl.glCreateShader(kind), ctypes.create_string_buffer(code.encode())
+        gl.glShaderSource(stage, 1, ctypes.byref(ctypes.cast(text, ctypes.POINTER(ctypes.c_char))), None)
+        gl.glCompileShader(stage)
+        gl.glAttachShader(self.id, stage)
+        log = _log(gl.glGetShaderInfoLog, stage)
+        gl.glDeleteShader(stage)
+        return log
+
+    def use(self, /, **uniforms: int | tuple[float, ...]) -> None:
+        """Make this the current program. An int names a texture unit, and a tuple holds floats."""
+        gl.glUseProgram(self.id)
+        for name, value in uniforms.items():
+            if self._uniforms.get(name) == value:
+                continue
+            self._uniforms[name] = value
+            location = gl.glGetUniformLocation(self.id, name.encode())
+            if isinstance(value, int):
+                gl.glUniform1i(location, value)
+            else:
+                getattr(gl, f"glUniform{len(value)}f")(location, *value)
+
+    def close(self) -> None:
+        gl.glDeleteProgram(self.id)
+
+
+def _log(read: Any, name: int) -> str:
+    text = ctypes.create_string_buffer(4096)
+    read(name, len(text), None, text)
+    return text.value.decode(errors="replace")

@@ -1,0 +1,68 @@
+"""Checks that a node's properties agree with each other, and that it has the parent it needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from showdown.core.errors import Problem, did_you_mean
+from showdown.core.node import Node
+from showdown.nodes import (
+    AnimatedSprite2D,
+    AnimationPlayer,
+    CollisionShape2D,
+    Path2D,
+    PathFollow2D,
+    ScreenEffect,
+    TileMap,
+)
+from showdown.nodes.collision_object2d import CollisionObject2D
+from showdown.nodes.screen_effect import Shader
+from showdown.nodes.tile_map import BLANKS, unknown_tile
+from showdown.scene.blueprint import Blueprint
+from showdown.scene.source import Scalar
+from showdown.scene.values import Context
+
+_PARENTS: dict[type[Node], tuple[type[Node], str]] = {
+    CollisionShape2D: (CollisionObject2D, "a CollisionShape2D must be a child of an Area2D or a body"),
+    PathFollow2D: (Path2D, "a PathFollow2D must be a child of a Path2D"),
+}
+
+
+def node_problems(blueprint: Blueprint, parent: type[Node] | None, context: Context) -> Iterator[Problem]:
+    """A property that failed to read is None here, and has been reported already."""
+    if (cls := blueprint.cls) is None:
+        return
+    for kind, (needed, message) in _PARENTS.items():
+        if parent and issubclass(cls, kind) and not issubclass(parent, needed):
+            yield blueprint.source.problem(message)
+    if issubclass(cls, AnimationPlayer | AnimatedSprite2D):
+        yield from _autoplay_problems(blueprint)
+    elif issubclass(cls, TileMap):
+        yield from _grid_problems(blueprint, cls)
+    elif issubclass(cls, ScreenEffect):
+        yield from _parameter_problems(blueprint, context)
+
+
+def _autoplay_problems(blueprint: Blueprint) -> Iterator[Problem]:
+    first, animations = blueprint.properties.get("autoplay"), blueprint.properties.get("animations")
+    if first and animations and first not in animations:
+        yield blueprint.sources["autoplay"].problem(f"there is no animation '{first}'{did_you_mean(first, animations)}")
+
+
+def _grid_problems(blueprint: Blueprint, cls: type[TileMap]) -> Iterator[Problem]:
+    grid, source = blueprint.properties.get("grid"), blueprint.sources.get("grid")
+    tiles = blueprint.properties.get("tiles", cls._class_defaults.assigned.get("tiles"))
+    if not grid or tiles is None or not isinstance(source, Scalar):
+        return
+    for character in {*"".join(line.rstrip() for line in grid.splitlines())} - {*BLANKS, *tiles}:
+        yield Problem(source.location_of(grid.index(character)), unknown_tile(character))
+
+
+def _parameter_problems(blueprint: Blueprint, context: Context) -> Iterator[Problem]:
+    path = blueprint.properties.get("shader")
+    if path and isinstance(shader := context.load_asset(Shader, path), Shader):
+        for name, value in (blueprint.properties.get("parameters") or {}).items():
+            try:
+                shader.values_for(name, value)
+            except ValueError as error:
+                yield blueprint.sources["parameters"].problem(str(error))
