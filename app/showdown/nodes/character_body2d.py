@@ -112,9 +112,7 @@ class CharacterBody2D(PhysicsBody2D):
         position = start + advance(others, start, carry, self.safe_margin)[0]
         position = recover(obstacles, position, motion, self.safe_margin)
         position = self._slide(obstacles, position, motion, up)
-        # Going up a slope may have carried it past the crest, so only level ground needs no second look.
-        is_level = self.get_floor_normal().dot(up) > 1 - 1e-9
-        if was_on_floor and not is_level and self.floor_snap_length and motion.dot(up) <= 0:
+        if (was_on_floor or self.is_on_floor()) and self.floor_snap_length and motion.dot(up) <= 0:
             position = self._snap(obstacles, position, up, drop)
         if carry and not self.is_on_floor():
             self._leave_platform(up)
@@ -146,7 +144,8 @@ class CharacterBody2D(PhysicsBody2D):
             position, motion = position + travel, motion - travel
             if hit is None:
                 break
-            self._touch(hit, position, travel, motion, up)
+            self._collisions.append(KinematicCollision2D(hit, position, travel, motion))
+            self._touch(hit, up)
             normal, velocity = hit.normal, self.velocity
             if self._surface(normal, up) == "floor":
                 sideways = motion.slide(up)
@@ -160,16 +159,19 @@ class CharacterBody2D(PhysicsBody2D):
         return position
 
     def _snap(self, obstacles: list[Obstacle], position: Vector2, up: Vector2, drop: float) -> Vector2:
-        """Stay on a floor that slopes away."""
+        """Stay on a floor that slopes away. One that it touched early in the tick may have ended since."""
         travel, hit = advance(obstacles, position, up * -drop, self.safe_margin)
         if hit is None or self._surface(hit.normal, up) != "floor":
+            self._normals.pop("floor", None)
+            self._platform = None
             return position
-        self._touch(hit, position + travel, travel, Vector2.ZERO, up)
+        if not self.is_on_floor():
+            self._collisions.append(KinematicCollision2D(hit, position + travel, travel, Vector2.ZERO))
+        self._touch(hit, up)
         self.velocity = self.velocity.slide(up)
         return position + travel
 
-    def _touch(self, hit: Hit, position: Vector2, travel: Vector2, remainder: Vector2, up: Vector2) -> None:
-        self._collisions.append(KinematicCollision2D(hit, position, travel, remainder))
+    def _touch(self, hit: Hit, up: Vector2) -> None:
         surface = self._surface(hit.normal, up)
         self._normals[surface] = hit.normal
         if surface == "floor":
