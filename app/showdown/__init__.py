@@ -10,7 +10,7 @@ from showdown.core.game import GameSettings, PackedScene
 from showdown.core.geometry import Rect2, Transform2D, clamp, lerp, move_toward
 from showdown.core.input import Input
 from showdown.core.node import is_instance_valid
-from showdown.core.properties import NonNegative, Positive, within
+from showdown.core.properties import NonNegative, Positive, observed, within
 from showdown.core.saves import Saves
 from showdown.core.screen import Screen
 from showdown.core.signal import Signal, Task
@@ -130,5 +130,6 @@ __all__ = [
     "is_instance_valid",
     "lerp",
     "move_toward",
+    "observed",
     "within",
 ]

@@ -1,0 +1,160 @@
+# Minigolf. Its idea is being the ball: over hills, off bumpers, through the windmill and down the hole.
+name: Minigolf
+scene: seasons/parts/level
+title: Minigolf
+number: 4
+snack: lolly
+time_limit: 180
+tileset: seasons/minigolf/tiles.svg
+overrides:
+  Music: {song: seasons/music/minigolf.yaml}
+children:
+  - {name: Scenery, scene: seasons/scenery/minigolf}
+
+  # Hills, with a ball rolling in the dip, and a bunker.
+  - name: Tee
+    scene: seasons/parts/section
+    # 0    5    10   15   20   25   30   35   40   45
+    grid: |
+      ....................o.........................
+      ..................o...o....o..o...............
+      ..........o..o............/####\.....o.o.o....
+      ........./####\........../######\.............
+      ......../######\......../########\............
+      ####################################SSSSSS####
+      ##############################################
+    route: [12, 16, 28, 35, 41, 45]
+    children:
+      - {name: Pin, scene: seasons/things/decor, column: 5, sprite: seasons/minigolf/pin.svg}
+      - {name: Ball, scene: seasons/things/hazard, item: golf_ball, column: 16.5, motion: bob, reach: [6, 0],
+         period: 3.4}
+      - {name: Castle, scene: seasons/things/decor, column: 28.5, sprite: seasons/minigolf/castle.svg}
+      - {name: Putter, scene: seasons/things/hazard, item: putter, column: 43, motion: bob, reach: [0, -3],
+         period: 2.6}
+
+  # Bounce from island to island, without stopping.
+  - name: Bumpers
+    scene: seasons/parts/section
+    # 0    5    10   15   20   25   30   35   40   45
+    grid: |
+      ........................o.........................
+      .................o.......................o........
+      ..........o.........o.............................
+      .............o....................................
+      ...........................#####...o..............
+      ...........................#####............######
+      ...........................#####............######
+      ...........................#####............######
+      ....................##.....#####............######
+      ########.....##.....##.....#####......##....######
+      ########~~~~~##~~~~~##~~~~~#####~~~~~~##~~~~######
+    route: [2, Bumper, SecondBumper, ThirdBumper, 29, FourthBumper, 46]
+    children:
+      - {name: Checkpoint, scene: seasons/things/checkpoint, column: 1}
+      - {name: Bumper, scene: seasons/things/spring, column: 6}
+      - {name: SecondBumper, scene: seasons/things/spring, column: 13.5}
+      - {name: ThirdBumper, scene: seasons/things/spring, column: 20.5}
+      - {name: Halfway, scene: seasons/things/checkpoint, column: 28}
+      - {name: Coffee, scene: seasons/things/item, item: coffee, column: 30}
+      - {name: FourthBumper, scene: seasons/things/spring, column: 38.5}
+      - {name: Duck, scene: seasons/things/hazard, item: duck, column: 33, floor: 0, lift: 0.5, motion: patrol,
+         reach: [3, 0], period: 4}
+
+  # Ride a sail over the wall.
+  - name: Windmill
+    scene: seasons/parts/section
+    # 0    5    10   15   20   25   30   35
+    grid: |
+      ...............o....................
+      ..........................o..o..o...
+      ...........o.......o................
+      .......................#############
+      .......................#############
+      .......................#############
+      .......................#############
+      .......................#############
+      ####...................#############
+      ####...................#############
+      ########...............#############
+      ########...............#############
+      ########...............#############
+      ########~~~~~~~~~~~~~~~#############
+    route: [6, Sail, 24, 34]
+    children:
+      - {name: Checkpoint, scene: seasons/things/checkpoint, column: 5}
+      - {name: Mill, scene: seasons/things/decor, column: 15, floor: 0, lift: 0.5,
+         sprite: seasons/minigolf/windmill.svg}
+      - {name: Sails, scene: seasons/things/decor, column: 15, floor: 0, lift: 7, sprite: seasons/minigolf/sails.svg,
+         spin: 0.125}
+      - {name: Sail, scene: seasons/things/platform, column: 15, lift: 7, motion: orbit, reach: [4.2, 4.2], period: 8}
+      - {name: SecondSail, scene: seasons/things/platform, column: 15, lift: 7, motion: orbit, reach: [4.2, 4.2],
+         period: 8, phase: 0.25}
+      - {name: ThirdSail, scene: seasons/things/platform, column: 15, lift: 7, motion: orbit, reach: [4.2, 4.2],
+         period: 8, phase: 0.5}
+      - {name: FourthSail, scene: seasons/things/platform, column: 15, lift: 7, motion: orbit, reach: [4.2, 4.2],
+         period: 8, phase: 0.75}
+
+  # You are the ball: down the hole, back along the pipe, and out underneath.
+  - name: Hole
+    scene: seasons/parts/section
+    # 0    5    10   15   20   25   30   35
+    grid: |
+      ...............................###......
+      ...............................###......
+      ...............................###......
+      ...............................###......
+      ...............................###......
+      ...............................###......
+      ........o...o...o...o..........###......
+      ############################...###......
+      ##...........................o.###......
+      ##.............................###......
+      ##..........o...o...o...o......###......
+      ##.............................###......
+      ##..o..###########################......
+      ##......................................
+      ##......................................
+      ##............o...o...o...o...o.........
+      ########################################
+      ########################################
+    route: [[4, 2], [25, 3], [29, 2], [25, 2], [8, 2], 5.4, 14, 38]
+    detour: [[4, 2], [25, 3], [29, 2], [25, 2], [8, 2], 5.4, Chute, 14, 38]
+    children:
+      - {name: Checkpoint, scene: seasons/things/checkpoint, column: 3, floor: 2}
+      - {name: Pin, scene: seasons/things/decor, column: 26, floor: 3, sprite: seasons/minigolf/pin.svg}
+      - {name: Ball, scene: seasons/things/hazard, item: golf_ball, column: 10, floor: 3, motion: bob, reach: [10, 0],
+         period: 4.4}
+      - {name: InThePipe, scene: seasons/things/checkpoint, column: 28, floor: 2, size: [5, 3]}
+      - {name: PipeBall, scene: seasons/things/hazard, item: golf_ball, column: 11, floor: 2, motion: bob,
+         reach: [11, 0], period: 5}
+      - {name: Banana, scene: seasons/things/item, item: banana, column: 8, floor: 2}
+      - {name: Chute, scene: seasons/things/portal, column: 2.6, room: seasons/rooms/ball_return,
+         sprite: seasons/minigolf/portal.svg, exit_side: right, size: [1, 1.5]}
+      - {name: Duck, scene: seasons/things/hazard, item: duck, column: 18, motion: patrol, reach: [8, 0], period: 5}
+
+  # A gnome, a ramp, and one big bounce.
+  - name: LastGreen
+    scene: seasons/parts/section
+    # 0    5    10   15   20   25   30   35   40   45
+    grid: |
+      ..........................o.....................
+      ........................o...o...................
+      ................................................
+      ................................................
+      ................................................
+      ................................................
+      ................................................
+      ................../####..........o.o............
+      ................./#####.........####\...........
+      ................/######.........#####\..........
+      #######################.........################
+      #######################~~~~~~~~~################
+    route: [3, 14, 19, Bumper, 33, 44]
+    children:
+      - {name: ByTheGnome, scene: seasons/things/checkpoint, column: 3}
+      - {name: Gnome, scene: seasons/things/ambush, column: 9, sprite: seasons/minigolf/ambush.svg}
+      - {name: Bumper, scene: seasons/things/spring, column: 22, strength: 1080}
+      - {name: Castle, scene: seasons/things/decor, column: 33.5, sprite: seasons/minigolf/castle.svg}
+      - {name: Pin, scene: seasons/things/decor, column: 40, sprite: seasons/minigolf/pin.svg}
+      - {name: Champion, scene: seasons/things/boss, column: 44, sprite: seasons/minigolf/boss.svg}
+      - {name: RunHint, scene: seasons/things/decor, column: 19, lift: 3, text: Take a run-up}

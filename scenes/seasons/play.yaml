@@ -1,0 +1,20 @@
+name: Play
+script: seasons/world/play.py
+groups: [play]
+process_mode: pausable    # It carries on while its level waits for the player to come out of a room.
+children:
+  - name: Player
+    scene: seasons/player
+    connect:
+      reached_checkpoint: ..:on_checkpoint
+      reached_portal: ..:enter_room
+      reached_exit: ..:on_exit_reached
+      Vitals:died: ..:on_died
+      Vitals:gained_time: ..:add_time
+      Vitals:collected: ../Hud:on_collected
+  - {name: Hud, scene: seasons/hud}
+  - name: Wipe
+    script: seasons/screens/wipe.py
+    layer: 5
+    children: [{name: Circle, type: ScreenEffect, shader: seasons/common/circle_wipe.glsl, visible: false}]
+  - {name: Pause, scene: seasons/pause, visible: false}

@@ -1,0 +1,4 @@
+scene: seasons/scenery/soccer
+overrides:
+  Far/Picture: {texture: seasons/soccer/far_s2.svg}
+  Near: {modulate: "#5A5FA0"}

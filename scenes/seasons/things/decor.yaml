@@ -1,0 +1,6 @@
+name: Decor
+script: seasons/things/decor.py
+z_index: -5
+children:
+  - {name: Look, type: Sprite2D}
+  - {name: Text, scene: seasons/parts/text, position: [0, 0], font_size: 19}

@@ -1,0 +1,3 @@
+name: Zone
+scene: seasons/things/item
+script: seasons/things/zone.py

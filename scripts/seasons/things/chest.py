@@ -1,0 +1,24 @@
+from scripts.seasons.autoloads import play_sound, rules, state
+from scripts.seasons.player.player import Player
+from scripts.seasons.things.zone import Zone
+from showdown import Particles2D, Sprite2D
+
+
+class Chest(Zone):
+    holds: str = ""
+    opened: bool = False
+
+    def hold(self, player: Player) -> None:
+        if self.visible:
+            self.open(player)
+
+    def open(self, player: Player) -> None:
+        if self.opened:
+            return
+        self.opened, self.visible, self.get_node("Look", Sprite2D).frame = True, True, 1
+        state(self).chests_found += 1
+        state(self).score += rules(self).chest_points
+        play_sound(self, "Chest")
+        self.get_node("Coins", Particles2D).burst()
+        if self.holds:
+            player.vitals.collect(rules(self).entry(self.holds))
