@@ -1,4 +1,4 @@
 scene: seasons/scenery/soccer
 overrides:
   Far/Picture: {texture: seasons/soccer/far_s2.svg}
-  Near: {modulate: "#5A5FA0"}
+  Near: {modulate: "#6672B4"}
