@@ -1,51 +1,56 @@
-# Shop-floor bossa nova in F. A cycle is a bar: eight of verse, then eight of chorus.
-cpm: 33
-delay_time: 0.1875
+# Hushed jazz in G minor: a muted horn, a walking bass and brushes. A cycle is a swung bar, counted in twelve.
+cpm: 26
 layers:
   lead:
     notes: >-
-      <[~ a4 c5 e5 _ c5 d5 _] [~ ~ a4 _ ~ ~ g4 a4] [bb4 _ d5 f5 _ d5 e5 _] [c5 _ _ _ ~ ~ ~ ~]
-       [~ a4 c5 e5 _ g5 e5 _] [f#5 _ d5 _ c5 _ a4 _] [bb4 d5 _ a4 _ g4 e4 g4] [f4 _ _ _ ~ ~ c5 c5]
-       [d5 _ f5 _ a5 _ _ g5] [f5 _ db5 _ ~ bb4 db5 f5] [e5 _ c5 _ g5 _ _ e5] [f#5 _ _ d5 ~ a4 c5 d5]
-       [f5 _ d5 bb4 _ a4 bb4 d5] [e5 _ c5 g4 _ a4 bb4 g4] [a4 _ c5 _ f5 _ _ _] [~ ~ g5 ~ e5 ~ c5 ~]>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.45
+      <[~@2 d4 g4@2 bb4 d5@5 bb4] [c5@5 g4@4 ~@3] [~@2 c4 f4@2 a4 c5@3 eb5@2 c5] [d5@8 ~@4]
+       [~@2 bb4 d5@2 eb5 g5@5 d5] [eb5@3 c5@2 a4@4 g4@3] [f#4@2 a4 ~@2 eb5 d5@3 c5@2 a4] [g4@8 ~@4]
+       [~@2 eb5 g5@3 eb5@2 c5 ~@3] [~@2 c5 f5@3 eb5@2 a4 ~@3] [d5@5 f5 a5@3 f5@3] [g5@6 d5@3 ~@3]
+       [~@2 c5 eb5@3 c5@2 a4 ~@3] [~@2 a4 d5@3 c5@2 f#4 ~@2 a4] [bb4@2 a4 g4@9] ~>
+    wave: sawtooth
+    attack: 0.04
+    decay: 0.5
+    sustain: 0.6
     release: 0.12
     legato: 0.9
-    gain: 0.27
-    delay: 0.18
-    reverb: 0.2
+    lpf: 1400
+    resonance: 1.8
+    hpf: 450
+    gain: 0.15
+    pan: 0.55
+    reverb: 0.35
   keys:
     notes: >-
-      <[a3,c4,e4] [a3,c4,f4] [bb3,d4,f4] [bb3,c4,e4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,g4] [a3,c4,f4]
-       [a3,d4,f4] [bb3,db4,f4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,f4] [bb3,c4,e4] [a3,c4,f4] [bb3,c4,e4]>
-    wave: sawtooth
-    attack: 0.03
-    decay: 0.9
-    sustain: 0.25
-    lpf: 900
-    gain: 0.07
-    pan: 0.35
-  bass:
-    notes: f2@3 c3 c3@3 f2
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.5
+      <[bb3,d4,f4] [bb3,eb4,g4] [a3,eb4,g4] [a3,d4,f4] [g3,bb3,d4] [g3,c4,eb4] [f#3,a3,c4] [bb3,d4,e4]
+       [bb3,eb4,g4] [a3,eb4,g4] [a3,d4,f4] [g3,bb3,d4] [g3,c4,eb4] [f#3,a3,c4] [bb3,d4,e4] [f#3,c4,f4]>
+    decay: 1.6
+    sustain: 0.15
+    release: 0.2
     legato: 0.85
-    gain: 0.34
-  clave: {notes: "<[e6 ~ ~ e6 ~ ~ e6 ~] [~ ~ e6 ~ ~ e6 ~ ~]>", decay: 0.035, sustain: 0, gain: 0.1, pan: 0.7}
-  shaker: {notes: "[x x:0.5]*4", wave: noise, decay: 0.045, sustain: 0, hpf: 6500, gain: 0.1, pan: 0.6}
-  # Season 2 adds the last two.
-  drive: {notes: "d3 [~ d3:0.6] d3 d3", decay: 0.16, sustain: 0, sweep: -20, sweep_time: 0.06, gain: 0.4}
-  counter:
-    notes: "[f5 c6]*4"
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
-    wave: square
-    decay: 0.07
+    gain: 0.085
+    pan: 0.3
+    reverb: 0.3
+  bass:
+    notes: >-
+      <[g2 a2 bb2 b2] [c3 bb2 g2 gb2] [f2 a2 c3 a2] [bb2 a2 f2 d2]
+       [eb2 g2 bb2 g2] [a2 c3 eb3 a2] [d3 a2 d2 f#2] [g2 bb2 d3 b2]
+       [c3 g2 eb2 e2] [f2 g2 a2 c3] [bb2 d3 f2 d2] [eb2 g2 bb2 g2]
+       [a2 eb3 c3 a2] [d2 f#2 a2 f#2] [g2 d3 bb2 g2] [d3 c3 a2 f#2]>
+    wave: triangle
+    attack: 0.01
+    decay: 0.45
+    sustain: 0.35
+    legato: 0.9
+    lpf: 900
+    gain: 0.32
+  ride: {notes: "[x:0.7@3 x@2 x:0.5]*2", wave: noise, decay: 0.16, sustain: 0, hpf: 7500, gain: 0.045, pan: 0.7}
+  brush:
+    notes: "[~ x]*2"
+    wave: noise
+    attack: 0.03
+    decay: 0.2
     sustain: 0
-    lpf: 2400
-    gain: 0.07
-    pan: 0.75
-    delay: 0.3
+    hpf: 1500
+    lpf: 4500
+    gain: 0.05
+    pan: 0.4

@@ -1,51 +1,54 @@
-# Shop-floor bossa nova in F. A cycle is a bar: eight of verse, then eight of chorus.
-cpm: 33
-delay_time: 0.1875
+# Clanking clockwork in B minor. A cycle is a bar of seven, counted 2 + 2 + 3.
+cpm: 36
 layers:
   lead:
     notes: >-
-      <[~ a4 c5 e5 _ c5 d5 _] [~ ~ a4 _ ~ ~ g4 a4] [bb4 _ d5 f5 _ d5 e5 _] [c5 _ _ _ ~ ~ ~ ~]
-       [~ a4 c5 e5 _ g5 e5 _] [f#5 _ d5 _ c5 _ a4 _] [bb4 d5 _ a4 _ g4 e4 g4] [f4 _ _ _ ~ ~ c5 c5]
-       [d5 _ f5 _ a5 _ _ g5] [f5 _ db5 _ ~ bb4 db5 f5] [e5 _ c5 _ g5 _ _ e5] [f#5 _ _ d5 ~ a4 c5 d5]
-       [f5 _ d5 bb4 _ a4 bb4 d5] [e5 _ c5 g4 _ a4 bb4 g4] [a4 _ c5 _ f5 _ _ _] [~ ~ g5 ~ e5 ~ c5 ~]>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.45
-    release: 0.12
-    legato: 0.9
-    gain: 0.27
-    delay: 0.18
-    reverb: 0.2
-  keys:
-    notes: >-
-      <[a3,c4,e4] [a3,c4,f4] [bb3,d4,f4] [bb3,c4,e4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,g4] [a3,c4,f4]
-       [a3,d4,f4] [bb3,db4,f4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,f4] [bb3,c4,e4] [a3,c4,f4] [bb3,c4,e4]>
-    wave: sawtooth
-    attack: 0.03
-    decay: 0.9
-    sustain: 0.25
-    lpf: 900
-    gain: 0.07
-    pan: 0.35
-  bass:
-    notes: f2@3 c3 c3@3 f2
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.5
-    legato: 0.85
-    gain: 0.34
-  clave: {notes: "<[e6 ~ ~ e6 ~ ~ e6 ~] [~ ~ e6 ~ ~ e6 ~ ~]>", decay: 0.035, sustain: 0, gain: 0.1, pan: 0.7}
-  shaker: {notes: "[x x:0.5]*4", wave: noise, decay: 0.045, sustain: 0, hpf: 6500, gain: 0.1, pan: 0.6}
-  # Season 2 adds the last two.
-  drive: {notes: "d3 [~ d3:0.6] d3 d3", decay: 0.16, sustain: 0, sweep: -20, sweep_time: 0.06, gain: 0.4}
-  counter:
-    notes: "[f5 c6]*4"
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
+      <[b4 ~ f#5 ~ d5 c#5 b4] [d5 f#5 b5 ~ f#5@2 ~] [g5 ~ d5 ~ b4 d5 g5] [f#5 ~ c#5 ~ a#4@2 ~]
+       [b4 ~ f#5 ~ d5 c#5 b4] [e5 g5 b5 ~ g5@2 e5] [f#5 ~ e5 ~ c#5 a#4 c#5] [b4@2 f#4 ~ b4 ~ ~]
+       [g5@2 e5@2 b4 e5 g5] [f#5@2 d5@2 b4@2 ~] [e5@2 c5@2 g4 c5 e5] [c#5@2 f#5@2 a#5@2 ~]
+       [b5 ~ g5 ~ d5 e5 g5] [g5 ~ e5 ~ b4 c#5 e5] [f#5 e5 c#5 ~ a#4 f#4 a#4] [b4@2 ~ ~ b4 ~ ~]>
     wave: square
-    decay: 0.07
+    attack: 0.002
+    decay: 0.25
+    sustain: 0.25
+    lpf: 3600
+    lpf_sweep: -1.5
+    gain: 0.19
+    reverb: 0.2
+  cogs:
+    notes: >-
+      <[~ [d4,f#4] ~ [d4,f#4] ~ [d4,f#4] b3]!2 [~ [d4,g4] ~ [d4,g4] ~ [d4,g4] b3]
+       [~ [c#4,f#4] ~ [c#4,f#4] ~ [c#4,f#4] a#3]
+       [~ [d4,f#4] ~ [d4,f#4] ~ [d4,f#4] b3] [~ [e4,g4] ~ [e4,g4] ~ [e4,g4] b3]
+       [~ [c#4,e4] ~ [c#4,e4] ~ [c#4,e4] a#3] [~ [d4,f#4] ~ [d4,f#4] ~ [d4,f#4] b3]
+       [~ [e4,g4] ~ [e4,g4] ~ [e4,g4] b3] [~ [d4,f#4] ~ [d4,f#4] ~ [d4,f#4] b3]
+       [~ [e4,g4] ~ [e4,g4] ~ [e4,g4] c4] [~ [c#4,f#4] ~ [c#4,f#4] ~ [c#4,f#4] a#3]
+       [~ [d4,g4] ~ [d4,g4] ~ [d4,g4] b3] [~ [e4,g4] ~ [e4,g4] ~ [e4,g4] b3]
+       [~ [c#4,e4] ~ [c#4,e4] ~ [c#4,e4] a#3] [~ [d4,f#4] ~ [d4,f#4] ~ [d4,f#4] b3]>
+    wave: triangle
+    decay: 0.2
     sustain: 0
-    lpf: 2400
-    gain: 0.07
-    pan: 0.75
-    delay: 0.3
+    gain: 0.16
+    pan: 0.3
+  bass:
+    notes: b2@2 f#2@2 b2@3
+    transpose: <0 0 -4 -5 0 5 -5 0 5 0 1 -5 -4 5 -5 0>
+    wave: square
+    decay: 0.25
+    sustain: 0.4
+    legato: 0.65
+    lpf: 500
+    gain: 0.27
+  tick: {notes: b6 f#6 b6 f#6 b6 f#6 f#6, attack: 0.001, decay: 0.025, sustain: 0, gain: 0.09, pan: "[0.25 0.75]*3.5"}
+  # Pitches out of tune with each other ring like struck iron.
+  anvil:
+    notes: "~ ~ [83,89,98]:0.6 ~ [78,91,97] ~ ~"
+    wave: square
+    decay: 0.13
+    sustain: 0
+    lpf: 5000
+    gain: 0.04
+    pan: 0.7
+    reverb: 0.3
+  piston: {notes: "d3@4 d3:0.7@3", decay: 0.13, sustain: 0, sweep: -18, sweep_time: 0.05, gain: 0.3}
+  steam: {notes: "<[~@6 x*3] [~@5 x@2]>", wave: noise, decay: <0.03 0.35>, sustain: 0, hpf: 3500, lpf: 9000, gain: 0.09}

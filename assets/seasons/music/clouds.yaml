@@ -1,50 +1,80 @@
-# Shop-floor bossa nova in F. A cycle is a bar: eight of verse, then eight of chorus.
-cpm: 33
+# Airy and soaring, in A lydian: a flute over rippling arpeggios. A cycle is a bar.
+cpm: 27
 delay_time: 0.1875
+delay_feedback: 0.4
 layers:
   lead:
     notes: >-
-      <[~ a4 c5 e5 _ c5 d5 _] [~ ~ a4 _ ~ ~ g4 a4] [bb4 _ d5 f5 _ d5 e5 _] [c5 _ _ _ ~ ~ ~ ~]
-       [~ a4 c5 e5 _ g5 e5 _] [f#5 _ d5 _ c5 _ a4 _] [bb4 d5 _ a4 _ g4 e4 g4] [f4 _ _ _ ~ ~ c5 c5]
-       [d5 _ f5 _ a5 _ _ g5] [f5 _ db5 _ ~ bb4 db5 f5] [e5 _ c5 _ g5 _ _ e5] [f#5 _ _ d5 ~ a4 c5 d5]
-       [f5 _ d5 bb4 _ a4 bb4 d5] [e5 _ c5 g4 _ a4 bb4 g4] [a4 _ c5 _ f5 _ _ _] [~ ~ g5 ~ e5 ~ c5 ~]>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.45
-    release: 0.12
-    legato: 0.9
-    gain: 0.27
-    delay: 0.18
-    reverb: 0.2
-  keys:
+      <[e5@3 a5 g#5@2 e5@2] [f#5@4 d#5@2 b4@2] [c#5@3 e5 a5@2 c#6@2] [b5@6 ~@2]
+       [a5@3 c#6 a5@2 f#5@2] [g#5@4 d#5@2 b4@2] [d#5@3 f#5 b5@2 d#5@2] [e5@6 ~ e5]
+       [g#5@2 c#6@4 b5 g#5] [b5@2 d#6@4 b5@2] [e6@3 d#6 c#6@2 a5@2] [b5@4 f#5@2 ~@2]
+       [a5@2 c#6@4 b5 a5] [g#5@2 b5@4 g#5@2] [f#5@3 d#5 f#5@2 b5@2] [a5@6 ~@2]>
+    attack: 0.08
+    release: 0.35
+    legato: 0.92
+    gain: 0.17
+    delay: 0.2
+    reverb: 0.4
+  arpeggio:
     notes: >-
-      <[a3,c4,e4] [a3,c4,f4] [bb3,d4,f4] [bb3,c4,e4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,g4] [a3,c4,f4]
-       [a3,d4,f4] [bb3,db4,f4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,f4] [bb3,c4,e4] [a3,c4,f4] [bb3,c4,e4]>
-    wave: sawtooth
-    attack: 0.03
-    decay: 0.9
-    sustain: 0.25
-    lpf: 900
-    gain: 0.07
-    pan: 0.35
-  bass:
-    notes: f2@3 c3 c3@3 f2
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
+      <[a3 e4 a4 c#5 d#5 c#5 a4 e4] [b3 f#4 b4 d#5 f#5 d#5 b4 f#4]
+       [a3 e4 a4 c#5 e5 c#5 a4 e4] [b3 f#4 b4 d#5 f#5 d#5 b4 f#4]
+       [f#3 c#4 f#4 a4 c#5 a4 f#4 c#4] [g#3 d#4 g#4 b4 d#5 b4 g#4 d#4]
+       [b3 f#4 b4 c#5 d#5 b4 f#4 d#4] [a3 e4 a4 c#5 d#5 c#5 a4 e4]
+       [c#4 e4 g#4 c#5 e5 c#5 g#4 e4] [b3 f#4 b4 d#5 f#5 d#5 b4 f#4]
+       [a3 e4 a4 c#5 e5 c#5 a4 e4] [b3 f#4 b4 d#5 f#5 d#5 b4 f#4]
+       [f#3 c#4 f#4 a4 c#5 a4 f#4 c#4] [g#3 d#4 g#4 b4 d#5 b4 g#4 d#4]
+       [b3 f#4 b4 c#5 d#5 b4 f#4 d#4] [a3 e4 a4 c#5 d#5 c#5 a4 e4]>
     wave: triangle
-    decay: 0.3
-    sustain: 0.5
-    legato: 0.85
-    gain: 0.34
-  clave: {notes: "<[e6 ~ ~ e6 ~ ~ e6 ~] [~ ~ e6 ~ ~ e6 ~ ~]>", decay: 0.035, sustain: 0, gain: 0.1, pan: 0.7}
-  shaker: {notes: "[x x:0.5]*4", wave: noise, decay: 0.045, sustain: 0, hpf: 6500, gain: 0.1, pan: 0.6}
-  # Season 2 adds the last two.
-  drive: {notes: "d3 [~ d3:0.6] d3 d3", decay: 0.16, sustain: 0, sweep: -20, sweep_time: 0.06, gain: 0.4}
-  counter:
-    notes: "[f5 c6]*4"
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
-    wave: square
-    decay: 0.07
+    decay: 0.45
     sustain: 0
+    legato: 2
+    gain: 0.15
+    pan: 0.25 0.4 0.6 0.75
+    delay: 0.45
+    reverb: 0.25
+  pad:
+    notes: >-
+      <[c#4,e4] [d#4,f#4] [c#4,e4] [d#4,f#4] [c#4,f#4] [b3,d#4] [d#4,f#4] [c#4,e4]
+       [e4,g#4] [d#4,f#4] [c#4,e4] [d#4,f#4] [c#4,f#4] [b3,d#4] [d#4,f#4] [c#4,e4]>
+    wave: sawtooth
+    attack: 0.7
+    release: 0.5
+    legato: 0.95
+    lpf: 1500
+    gain: 0.05
+    reverb: 0.5
+  bass:
+    notes: <a2 a2 a2 a2 f#2 g#2 b2 a2 c#3 b2 a2 a2 f#2 g#2 b2 a2>
+    wave: triangle
+    attack: 0.05
+    decay: 1.2
+    sustain: 0.55
+    release: 0.2
+    legato: 0.94
+    gain: 0.22
+  wind: {notes: "<x ~>", wave: noise, attack: 1.8, release: 2, hpf: 4500, lpf: 9000, gain: 0.018, pan: <0.3 0.7>/2}
+  # Season 2 adds the last two.
+  drive:
+    notes: c3 [x:0.3 x:0.2] x c3 [x:0.3 x:0.2] c3 x [x:0.3 x:0.4]
+    wave: sine noise@2 sine noise sine noise@2
+    decay: 0.15
+    sustain: 0
+    sweep: -18
+    sweep_time: 0.06
+    lpf: 8000
+    gain: 0.36 0.18@2 0.3 0.18 0.3 0.18@2
+    reverb: 0.12
+  counter:
+    notes: >-
+      <[c#5 b4 c#5 ~] [~ b5 f#5 d#5] [e5@2 c#5 e5] [~ d#5 f#5 d#6]
+       [c#5@2 f#5 a5] [~ b5 g#5 d#5] [b4@2 d#5 f#5] [~ a5 b5 c#6]
+       [e5@2 g#5 e5] [d#5@2 f#5 d#5] [c#5@2 e5 c#5] [~ d#5 b4 d#5]
+       [f#5@2 a5 f#5] [d#5@2 g#5 d#5] [b4@2 d#5 f#5] [~ e5 d#5 c#5]>
+    wave: square
+    attack: 0.02
+    decay: 0.4
+    sustain: 0.3
     lpf: 2400
     gain: 0.07
     pan: 0.75

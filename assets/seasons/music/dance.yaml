@@ -1,51 +1,28 @@
-# Shop-floor bossa nova in F. A cycle is a bar: eight of verse, then eight of chorus.
-cpm: 33
-delay_time: 0.1875
+# Rhythm-game backing in C at 100 beats a minute. A cycle is a bar: count-in, two of groove, then the closing hit.
+cpm: 25
+cycles: 4
 layers:
-  lead:
-    notes: >-
-      <[~ a4 c5 e5 _ c5 d5 _] [~ ~ a4 _ ~ ~ g4 a4] [bb4 _ d5 f5 _ d5 e5 _] [c5 _ _ _ ~ ~ ~ ~]
-       [~ a4 c5 e5 _ g5 e5 _] [f#5 _ d5 _ c5 _ a4 _] [bb4 d5 _ a4 _ g4 e4 g4] [f4 _ _ _ ~ ~ c5 c5]
-       [d5 _ f5 _ a5 _ _ g5] [f5 _ db5 _ ~ bb4 db5 f5] [e5 _ c5 _ g5 _ _ e5] [f#5 _ _ d5 ~ a4 c5 d5]
-       [f5 _ d5 bb4 _ a4 bb4 d5] [e5 _ c5 g4 _ a4 bb4 g4] [a4 _ c5 _ f5 _ _ _] [~ ~ g5 ~ e5 ~ c5 ~]>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.45
-    release: 0.12
-    legato: 0.9
-    gain: 0.27
-    delay: 0.18
-    reverb: 0.2
-  keys:
-    notes: >-
-      <[a3,c4,e4] [a3,c4,f4] [bb3,d4,f4] [bb3,c4,e4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,g4] [a3,c4,f4]
-       [a3,d4,f4] [bb3,db4,f4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,f4] [bb3,c4,e4] [a3,c4,f4] [bb3,c4,e4]>
-    wave: sawtooth
-    attack: 0.03
-    decay: 0.9
-    sustain: 0.25
-    lpf: 900
-    gain: 0.07
-    pan: 0.35
+  clicks: {notes: "<c6*4 ~ ~ ~>", wave: triangle, attack: 0.001, decay: 0.08, sustain: 0, gain: 0.55}
+  kick: {notes: "<~ c3*4 c3*4 c3>", attack: 0.001, decay: 0.24, sustain: 0, sweep: -18, sweep_time: 0.06, gain: 0.5}
+  clap: {notes: "<~ [x:0.7 x]*2 [x:0.7 x]*2 x>", wave: noise, decay: 0.11, sustain: 0, hpf: 1100, lpf: 6000, gain: 0.3}
+  hats: {notes: "<~ [~ x]*4 [~ x]*4 ~>", wave: noise, decay: 0.04, sustain: 0, hpf: 8000, gain: 0.05, pan: 0.65}
   bass:
-    notes: f2@3 c3 c3@3 f2
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
-    wave: triangle
-    decay: 0.3
+    notes: <~ [c3 c3 a2 a2] [f2 f2 g2 g2] c2>
+    wave: sawtooth
+    decay: <0.3!3 1.5>
     sustain: 0.5
-    legato: 0.85
-    gain: 0.34
-  clave: {notes: "<[e6 ~ ~ e6 ~ ~ e6 ~] [~ ~ e6 ~ ~ e6 ~ ~]>", decay: 0.035, sustain: 0, gain: 0.1, pan: 0.7}
-  shaker: {notes: "[x x:0.5]*4", wave: noise, decay: 0.045, sustain: 0, hpf: 6500, gain: 0.1, pan: 0.6}
-  # Season 2 adds the last two.
-  drive: {notes: "d3 [~ d3:0.6] d3 d3", decay: 0.16, sustain: 0, sweep: -20, sweep_time: 0.06, gain: 0.4}
-  counter:
-    notes: "[f5 c6]*4"
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
-    wave: square
-    decay: 0.07
+    legato: 0.65
+    release: 0.1
+    lpf: 1000
+    lpf_sweep: -1.5
+    gain: 0.38
+  stabs:
+    notes: <~ [[g3,c4,e4]*2 [a3,c4,e4]*2] [[a3,c4,f4]*2 [g3,c4,d4]*2] [g3,c4,e4,c5]>
+    wave: sawtooth
+    decay: <0.3!3 1.8>
     sustain: 0
-    lpf: 2400
-    gain: 0.07
-    pan: 0.75
-    delay: 0.3
+    lpf: 1900
+    gain: 0.13
+    pan: 0.4
+    reverb: 0.15
+  crash: {notes: "<~ ~ ~ x>", wave: noise, decay: 1.5, sustain: 0, hpf: 4500, gain: 0.12, reverb: 0.2}

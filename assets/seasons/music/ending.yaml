@@ -1,51 +1,62 @@
-# Shop-floor bossa nova in F. A cycle is a bar: eight of verse, then eight of chorus.
-cpm: 33
-delay_time: 0.1875
+# The title theme made slow and grand, and moved down from G to E flat. A cycle is a bar.
+cpm: 18
 layers:
   lead:
-    notes: >-
-      <[~ a4 c5 e5 _ c5 d5 _] [~ ~ a4 _ ~ ~ g4 a4] [bb4 _ d5 f5 _ d5 e5 _] [c5 _ _ _ ~ ~ ~ ~]
-       [~ a4 c5 e5 _ g5 e5 _] [f#5 _ d5 _ c5 _ a4 _] [bb4 d5 _ a4 _ g4 e4 g4] [f4 _ _ _ ~ ~ c5 c5]
-       [d5 _ f5 _ a5 _ _ g5] [f5 _ db5 _ ~ bb4 db5 f5] [e5 _ c5 _ g5 _ _ e5] [f#5 _ _ d5 ~ a4 c5 d5]
-       [f5 _ d5 bb4 _ a4 bb4 d5] [e5 _ c5 g4 _ a4 bb4 g4] [a4 _ c5 _ f5 _ _ _] [~ ~ g5 ~ e5 ~ c5 ~]>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.45
-    release: 0.12
-    legato: 0.9
-    gain: 0.27
-    delay: 0.18
-    reverb: 0.2
-  keys:
-    notes: >-
-      <[a3,c4,e4] [a3,c4,f4] [bb3,d4,f4] [bb3,c4,e4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,g4] [a3,c4,f4]
-       [a3,d4,f4] [bb3,db4,f4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,f4] [bb3,c4,e4] [a3,c4,f4] [bb3,c4,e4]>
+    notes: &theme >-
+      <[d5@3 g5 _ d5 b4@2] [c5 e5 g5@2 e5@3 ~] [d5@3 g5 _ a5 b5@2] [a5@4 f#5@2 ~ d5]
+       [e5@3 g5 _ e5 b4@2] [c5 e5 a5@2 g5@2 e5@2] [d5@2 b5@2 a5@3 f#5] [g5@6 ~@2]
+       [e5@2 g5 c6 _ b5 g5@2] [a5@3 f#5 d5@4] [d5@2 f#5 b5 _ a5 f#5@2] [g5@3 e5 b4@4]
+       [c5@2 e5 a5 _ g5 e5@2] [d5@2 g5@2 b5@4] [c6@2 e5@2 f#5@2 a5@2] [g5@6 ~@2]>
+    transpose: -4
     wave: sawtooth
-    attack: 0.03
-    decay: 0.9
-    sustain: 0.25
-    lpf: 900
-    gain: 0.07
-    pan: 0.35
-  bass:
-    notes: f2@3 c3 c3@3 f2
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
+    attack: 0.09
+    sustain: 0.9
+    release: 0.35
+    legato: 0.94
+    lpf: <2000 2800>/8
+    gain: <0.17 0.2>/8
+    reverb: 0.45
+  horns:
+    notes: *theme
+    transpose: -15.95
+    wave: sawtooth
+    attack: 0.1
+    release: 0.3
+    legato: 0.94
+    lpf: 1100
+    gain: 0.11
+    pan: 0.62
+  bells: {notes: *theme, transpose: 8, decay: 0.9, sustain: 0, gain: <0 0.06>/8, pan: 0.7, reverb: 0.4}
+  strings:
+    notes: >-
+      <[b3,d4,g4] [c4,e4,g4] [b3,d4,g4] [a3,d4,f#4] [b3,e4,g4] [c4,e4,a4] [[b3,d4,g4] [a3,d4,f#4]] [b3,d4,g4]
+       [c4,e4,g4] [a3,d4,f#4] [b3,d4,f#4] [b3,e4,g4] [c4,e4,a4] [b3,d4,g4] [[c4,e4,g4] [c4,d4,f#4]] [b3,d4,g4]>
+    transpose: -4
+    wave: sawtooth
+    attack: 0.5
+    release: 0.5
+    legato: 0.95
+    lpf: 1300
+    gain: 0.06
+    pan: 0.3
+    reverb: 0.5
+  harp:
+    notes: "[eb3 bb3 eb4 bb4 eb5 bb4 eb4 bb3]*2"
+    transpose: &roots <0 5 0 7 -3 2 [0 7] 0 5 7 4 -3 2 0 [5 7] 0>
     wave: triangle
-    decay: 0.3
-    sustain: 0.5
-    legato: 0.85
-    gain: 0.34
-  clave: {notes: "<[e6 ~ ~ e6 ~ ~ e6 ~] [~ ~ e6 ~ ~ e6 ~ ~]>", decay: 0.035, sustain: 0, gain: 0.1, pan: 0.7}
-  shaker: {notes: "[x x:0.5]*4", wave: noise, decay: 0.045, sustain: 0, hpf: 6500, gain: 0.1, pan: 0.6}
-  # Season 2 adds the last two.
-  drive: {notes: "d3 [~ d3:0.6] d3 d3", decay: 0.16, sustain: 0, sweep: -20, sweep_time: 0.06, gain: 0.4}
-  counter:
-    notes: "[f5 c6]*4"
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
-    wave: square
-    decay: 0.07
+    decay: 0.5
     sustain: 0
-    lpf: 2400
-    gain: 0.07
-    pan: 0.75
-    delay: 0.3
+    legato: 2
+    gain: 0.08
+    pan: 0.72
+    reverb: 0.3
+  bass: {notes: eb2 eb2, transpose: *roots, wave: triangle, attack: 0.04, release: 0.15, legato: 0.94, gain: 0.2}
+  timpani:
+    notes: <eb2!3 [eb2@3 [eb2:0.4 eb2:0.5 eb2:0.6 eb2:0.8]]>
+    transpose: *roots
+    decay: 0.5
+    sustain: 0
+    sweep: -1
+    gain: 0.22
+    reverb: 0.3
+  cymbal: {notes: "<x ~!3>", wave: noise, attack: 0.02, decay: 2.6, sustain: 0, hpf: 5000, gain: 0.06, reverb: 0.3}

@@ -1,51 +1,71 @@
-# Shop-floor bossa nova in F. A cycle is a bar: eight of verse, then eight of chorus.
-cpm: 33
-delay_time: 0.1875
+# Three cycles of a solemn anthem, about to resolve to E flat; then four of kazoo polka, as far away as can be, in A.
+cpm: 37.5
+cycles: 7
 layers:
-  lead:
-    notes: >-
-      <[~ a4 c5 e5 _ c5 d5 _] [~ ~ a4 _ ~ ~ g4 a4] [bb4 _ d5 f5 _ d5 e5 _] [c5 _ _ _ ~ ~ ~ ~]
-       [~ a4 c5 e5 _ g5 e5 _] [f#5 _ d5 _ c5 _ a4 _] [bb4 d5 _ a4 _ g4 e4 g4] [f4 _ _ _ ~ ~ c5 c5]
-       [d5 _ f5 _ a5 _ _ g5] [f5 _ db5 _ ~ bb4 db5 f5] [e5 _ c5 _ g5 _ _ e5] [f#5 _ _ d5 ~ a4 c5 d5]
-       [f5 _ d5 bb4 _ a4 bb4 d5] [e5 _ c5 g4 _ a4 bb4 g4] [a4 _ c5 _ f5 _ _ _] [~ ~ g5 ~ e5 ~ c5 ~]>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.45
-    release: 0.12
-    legato: 0.9
-    gain: 0.27
-    delay: 0.18
-    reverb: 0.2
-  keys:
-    notes: >-
-      <[a3,c4,e4] [a3,c4,f4] [bb3,d4,f4] [bb3,c4,e4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,g4] [a3,c4,f4]
-       [a3,d4,f4] [bb3,db4,f4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,f4] [bb3,c4,e4] [a3,c4,f4] [bb3,c4,e4]>
+  anthem:
+    notes: <[g4@2 eb4 bb4] [c5@2 ab4 eb5] [eb5@2 f5 d5] ~!4>
     wave: sawtooth
-    attack: 0.03
-    decay: 0.9
-    sustain: 0.25
-    lpf: 900
-    gain: 0.07
+    attack: 0.09
+    sustain: 1
+    release: 0.03
+    legato: 0.96
+    lpf: <1200 1800 2600 ~!4>
+    gain: <0.15 0.2 [0.24 0.28] ~!4>
+    reverb: <0.4 0.4 [0.3 0.1] ~!4>
+  choir:
+    notes: <[g3,bb3,eb4] [ab3,c4,eb4] [[g3,bb3,eb4,g4] [ab3,bb3,f4,ab4]] ~!4>
+    wave: sawtooth
+    attack: 0.25
+    sustain: 1
+    release: 0.03
+    legato: 0.98
+    lpf: <900 1200 1700 ~!4>
+    gain: <0.06 0.075 0.09 ~!4>
     pan: 0.35
-  bass:
-    notes: f2@3 c3 c3@3 f2
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
+  pedal:
+    notes: "<eb2 ab2 bb2 ~!4>"
     wave: triangle
-    decay: 0.3
-    sustain: 0.5
-    legato: 0.85
-    gain: 0.34
-  clave: {notes: "<[e6 ~ ~ e6 ~ ~ e6 ~] [~ ~ e6 ~ ~ e6 ~ ~]>", decay: 0.035, sustain: 0, gain: 0.1, pan: 0.7}
-  shaker: {notes: "[x x:0.5]*4", wave: noise, decay: 0.045, sustain: 0, hpf: 6500, gain: 0.1, pan: 0.6}
-  # Season 2 adds the last two.
-  drive: {notes: "d3 [~ d3:0.6] d3 d3", decay: 0.16, sustain: 0, sweep: -20, sweep_time: 0.06, gain: 0.4}
-  counter:
-    notes: "[f5 c6]*4"
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
+    attack: 0.1
+    legato: 0.98
+    release: 0.03
+    gain: <0.17 0.2 0.22 ~!4>
+  roll: {notes: "<~ ~ x*24 ~!4>", wave: noise, decay: 0.07, sustain: 0, hpf: 500, lpf: 5000, gain: 0.04 0.07 0.11 0.16}
+  kazoo:
+    notes: &polka >-
+      <~!3 [e5 ~ c#5 e5 a5 ~ e5 ~ f#5 e5 c#5 a4 c#5 ~ e5 ~] [d5 ~ b4 d5 g#5 ~ d5 ~ e5 d5 b4 g#4 b4 _ ~ ~]
+       [e5 ~ c#5 e5 a5 ~ e5 ~ f#5 a5 f#5 d5 f#5 ~ a5 ~] [g#5 e5 d5 b4 e5 ~ g#5 ~ a5 _ ~ ~ a4 _ ~ ~]>
+    transpose: -0.7
+    sweep: 0.9
+    sweep_time: 0.05
+    wave: sawtooth
+    attack: 0.01
+    legato: 1
+    release: 0.07
+    hpf: 650
+    lpf: 2300
+    resonance: 3.5
+    gain: 0.22
+  buzz: {notes: *polka, transpose: -12.2, wave: square, release: 0.07, hpf: 500, lpf: 2800, gain: 0.09, pan: 0.65}
+  oom:
+    notes: <~!3 [a2 e2 a2 e2] [b2 e2 b2 e2] [a2 c#3 d3 a2] [e2 g#2 a2 a2]>
     wave: square
-    decay: 0.07
+    legato: 0.45
+    lpf: 500
+    gain: 0.27
+  pah:
+    notes: >-
+      <~!3 [~ [a3,c#4,e4]]*4 [~ [g#3,d4,e4]]*4 [[~ [a3,c#4,e4]]*2 [~ [a3,d4,f#4]]*2] [[~ [g#3,d4,e4]]*2 [a3,c#4,e4]*2]>
+    wave: square
+    decay: 0.15
     sustain: 0
-    lpf: 2400
-    gain: 0.07
-    pan: 0.75
-    delay: 0.3
+    lpf: 1700
+    gain: 0.1
+    pan: 0.3
+  snare: {notes: "<~!3 [~ x]*4!3 [[~ x]*2 x*2]>", wave: noise, decay: 0.06, sustain: 0, hpf: 2500, gain: 0.13}
+  whistle:
+    notes: <~!3 [a6 ~@3] [~@3 a5] ~ [~@5 e5@3]>
+    attack: 0.02
+    legato: 0.92
+    sweep: <0!3 -19 14 0 22>
+    gain: 0.16
+    pan: 0.7

@@ -1,51 +1,65 @@
-# Shop-floor bossa nova in F. A cycle is a bar: eight of verse, then eight of chorus.
-cpm: 33
-delay_time: 0.1875
+# Swung seaside-organ rag in A flat. A cycle is a bar, counted in twelve.
+cpm: 38
 layers:
   lead:
-    notes: >-
-      <[~ a4 c5 e5 _ c5 d5 _] [~ ~ a4 _ ~ ~ g4 a4] [bb4 _ d5 f5 _ d5 e5 _] [c5 _ _ _ ~ ~ ~ ~]
-       [~ a4 c5 e5 _ g5 e5 _] [f#5 _ d5 _ c5 _ a4 _] [bb4 d5 _ a4 _ g4 e4 g4] [f4 _ _ _ ~ ~ c5 c5]
-       [d5 _ f5 _ a5 _ _ g5] [f5 _ db5 _ ~ bb4 db5 f5] [e5 _ c5 _ g5 _ _ e5] [f#5 _ _ d5 ~ a4 c5 d5]
-       [f5 _ d5 bb4 _ a4 bb4 d5] [e5 _ c5 g4 _ a4 bb4 g4] [a4 _ c5 _ f5 _ _ _] [~ ~ g5 ~ e5 ~ c5 ~]>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.45
-    release: 0.12
-    legato: 0.9
-    gain: 0.27
-    delay: 0.18
-    reverb: 0.2
-  keys:
-    notes: >-
-      <[a3,c4,e4] [a3,c4,f4] [bb3,d4,f4] [bb3,c4,e4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,g4] [a3,c4,f4]
-       [a3,d4,f4] [bb3,db4,f4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,f4] [bb3,c4,e4] [a3,c4,f4] [bb3,c4,e4]>
-    wave: sawtooth
-    attack: 0.03
-    decay: 0.9
-    sustain: 0.25
-    lpf: 900
-    gain: 0.07
-    pan: 0.35
-  bass:
-    notes: f2@3 c3 c3@3 f2
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.5
-    legato: 0.85
-    gain: 0.34
-  clave: {notes: "<[e6 ~ ~ e6 ~ ~ e6 ~] [~ ~ e6 ~ ~ e6 ~ ~]>", decay: 0.035, sustain: 0, gain: 0.1, pan: 0.7}
-  shaker: {notes: "[x x:0.5]*4", wave: noise, decay: 0.045, sustain: 0, hpf: 6500, gain: 0.1, pan: 0.6}
-  # Season 2 adds the last two.
-  drive: {notes: "d3 [~ d3:0.6] d3 d3", decay: 0.16, sustain: 0, sweep: -20, sweep_time: 0.06, gain: 0.4}
-  counter:
-    notes: "[f5 c6]*4"
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
+    notes: &tune >-
+      <[c5@2 eb5 f5@2 eb5@3 c5 ab4@3] [g4@2 c5 e5@2 g5@4 ~@3] [a5@2 f5 g5@2 f5@3 eb5 c5@3] [a4@2 c5 ~@2 f5@4 ~@2 eb5]
+       [d5@2 f5 g5@2 f5@3 d5 bb4@3] [db5@2 eb5 g5@2 bb5@4 g5@3] [ab5@2 eb5 c5@2 f5@3 e5 eb5@3] [bb4@5 ~ ~@2 g4 bb4@2 b4]
+       [c5@2 eb5 f5@2 eb5@3 c5 ab4@3] [c5@2 eb5 gb5@2 ab5@4 ~@3]
+       [f5@2 ab5 bb5@2 ab5@3 f5 db5@3] [d5@2 f5 ab5@2 b5@4 ~@3]
+       [c6@3 ab5@2 eb5@3 f5 ab5@3] [a5@3 f5@2 c5@3 eb5 f5@3] [d5@2 f5 ~@2 bb4 db5@2 eb5 g5@3] [ab5 ~ ab4 ~]>
     wave: square
-    decay: 0.07
+    attack: 0.01
+    sustain: 0.9
+    legato: 0.8
+    lpf: 2200
+    gain: 0.11
+    pan: 0.45
+    reverb: 0.25
+  # Slightly sharp, so that it beats against the lead as a fairground organ does.
+  pipes: {notes: *tune, transpose: 0.12, wave: triangle, attack: 0.02, legato: 0.8, gain: 0.09, pan: 0.65}
+  piccolo: {notes: *tune, transpose: 12, attack: 0.015, legato: 0.7, gain: 0.04, pan: 0.6}
+  chords:
+    notes: >-
+      <[~ [ab3,c4,eb4]]*2 [~ [bb3,c4,e4]]*2 [~ [a3,c4,eb4]]*2 [~ [a3,eb4,f4]]*2
+       [~ [ab3,d4,f4]]*2 [~ [g3,db4,eb4]]*2 [~ [ab3,c4,eb4]]*2 [~ [g3,db4,eb4]]*2
+       [~ [ab3,c4,eb4]]*2 [~ [ab3,c4,gb4]]*2 [~ [ab3,db4,f4]]*2 [~ [ab3,b3,f4]]*2
+       [~ [ab3,c4,eb4]]*2 [~ [a3,c4,eb4]]*2 [~ [ab3,d4,f4] ~ [g3,db4,eb4]] [~ [ab3,c4,eb4] [ab3,c4,eb4] ~]>
+    wave: square
+    legato: 0.45
+    lpf: 1300
+    gain: 0.075
+    pan: 0.3
+    reverb: 0.2
+  bass:
+    notes: >-
+      <[ab2 ~ eb2 ~] [c3 ~ g2 ~] [f2 ~ c3 ~] [f2 ~ g2 a2] [bb2 ~ f2 ~] [eb2 ~ bb2 ~] [ab2 ~ eb2 ~] [eb2 ~ f2 g2]
+       [ab2 ~ eb2 ~] [ab2 ~ bb2 c3] [db3 ~ ab2 ~] [d3 ~ b2 ~] [eb3 ~ c3 ~] [f2 ~ a2 ~] [bb2 ~ eb2 ~] [ab2 ~ ab2 eb2]>
+    wave: triangle
+    decay: 0.25
+    sustain: 0.6
+    legato: 0.8
+    gain: 0.36
+  brush: {notes: "[x:0.6@3 x@2 x:0.5]*2", wave: noise, decay: 0.06, sustain: 0, hpf: 6000, gain: 0.08, pan: 0.6}
+  # Season 2 adds the last two.
+  drive:
+    notes: <[c3@3 x@2 x:0.5]*2!3 [c3@3 x@2 x:0.5 c3@3 x:0.6 x:0.8 x]>
+    wave: "[sine noise]*2"
+    decay: 0.14
     sustain: 0
-    lpf: 2400
-    gain: 0.07
+    sweep: -16
+    sweep_time: 0.06
+    lpf: 5500
+    gain: "[0.34 0.24]*2"
+  counter:
+    notes: >-
+      <[eb4 ab4] [e4@3 g4@3 bb4@2 g4 e4@3] [f4 a4] [c5@3 a4@3 f4@2 g4 a4@3]
+       [bb4 ab4] [g4 bb4] [c5 ab4] [g4@3 eb4@3 db4@2 d4 eb4@3]
+       [eb4 ab4] [gb4@3 eb4@3 c5@2 bb4 ab4@3] [ab4 f4] [f4@3 ab4@3 b4@2 ab4 f4@3]
+       [ab4 c5] [c5 a4] [ab4 g4] [ab4@3 eb4@2 f4 c4@3 ~@3]>
+    wave: sawtooth
+    attack: 0.04
+    legato: 0.85
+    lpf: 1600
+    gain: 0.13
     pan: 0.75
-    delay: 0.3

@@ -1,51 +1,84 @@
-# Shop-floor bossa nova in F. A cycle is a bar: eight of verse, then eight of chorus.
-cpm: 33
-delay_time: 0.1875
+# Viennese waltz in D, with the second beat a little early. A cycle is a bar of three; platforms keep this tempo.
+cpm: 50
 layers:
   lead:
-    notes: >-
-      <[~ a4 c5 e5 _ c5 d5 _] [~ ~ a4 _ ~ ~ g4 a4] [bb4 _ d5 f5 _ d5 e5 _] [c5 _ _ _ ~ ~ ~ ~]
-       [~ a4 c5 e5 _ g5 e5 _] [f#5 _ d5 _ c5 _ a4 _] [bb4 d5 _ a4 _ g4 e4 g4] [f4 _ _ _ ~ ~ c5 c5]
-       [d5 _ f5 _ a5 _ _ g5] [f5 _ db5 _ ~ bb4 db5 f5] [e5 _ c5 _ g5 _ _ e5] [f#5 _ _ d5 ~ a4 c5 d5]
-       [f5 _ d5 bb4 _ a4 bb4 d5] [e5 _ c5 g4 _ a4 bb4 g4] [a4 _ c5 _ f5 _ _ _] [~ ~ g5 ~ e5 ~ c5 ~]>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.45
-    release: 0.12
-    legato: 0.9
-    gain: 0.27
-    delay: 0.18
-    reverb: 0.2
-  keys:
-    notes: >-
-      <[a3,c4,e4] [a3,c4,f4] [bb3,d4,f4] [bb3,c4,e4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,g4] [a3,c4,f4]
-       [a3,d4,f4] [bb3,db4,f4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,f4] [bb3,c4,e4] [a3,c4,f4] [bb3,c4,e4]>
+    notes: &tune >-
+      <[a4@3 d5 c#5 d5] [f#5@2 a4] [g5@3 f#5 e5@2] [c#5 ~ a4] [g4@3 c#5 b4 c#5] [e5@2 g5] [f#5@3 b5 a5@2] [f#5@2 ~]
+       [a4@3 d5 c#5 d5] [f#5@2 c5] [b4@3 d5 g5@2] [b5@2 g5] [f#5@3 a5 d5@2] [e5 g5 c#5] d5 [~ d5 e5]
+       [f#5 ~ f#5 ~ b5 ~] [f#5@3 e5 d5@2] [e5 ~ e5 ~ a#5 ~] [e5@3 d5 c#5@2]
+       [b4 d5 g5] [a5@2 f#5] [g#5@3 e5 b4 d5] [c#5@2 a4]
+       [b4@3 g5 f#5 g5] [bb5@2 g5] [a5@3 f#5 e5 f#5] [d#5@2 b4] [e5 b5 g5] [e5@3 a4 c#5 e5] d5 [~ ~ e4]>
     wave: sawtooth
-    attack: 0.03
-    decay: 0.9
-    sustain: 0.25
-    lpf: 900
-    gain: 0.07
-    pan: 0.35
-  bass:
-    notes: f2@3 c3 c3@3 f2
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
+    attack: 0.05
+    release: 0.15
+    legato: 0.92
+    lpf: 2300
+    gain: 0.2
+    pan: 0.45
+    reverb: 0.35
+  violas:
+    notes: *tune
+    transpose: -11.95
     wave: triangle
-    decay: 0.3
-    sustain: 0.5
-    legato: 0.85
-    gain: 0.34
-  clave: {notes: "<[e6 ~ ~ e6 ~ ~ e6 ~] [~ ~ e6 ~ ~ e6 ~ ~]>", decay: 0.035, sustain: 0, gain: 0.1, pan: 0.7}
-  shaker: {notes: "[x x:0.5]*4", wave: noise, decay: 0.045, sustain: 0, hpf: 6500, gain: 0.1, pan: 0.6}
+    attack: 0.07
+    legato: 0.92
+    gain: 0.1
+    pan: 0.6
+    reverb: 0.3
+  chords:
+    notes: >-
+      <[~@30 [a3,d4,f#4]@36 [a3,d4,f#4]@34] [~@30 [a3,d4,f#4]@36 [a3,d4,f#4]@34]
+       [~@30 [g3,c#4,e4]@36 [g3,c#4,e4]@34] [~@30 [g3,c#4,e4]@36 [g3,c#4,e4]@34]
+       [~@30 [g3,c#4,e4]@36 [g3,c#4,e4]@34] [~@30 [g3,c#4,e4]@36 [g3,c#4,e4]@34]
+       [~@30 [a3,d4,f#4]@36 [a3,d4,f#4]@34] [~@30 [a3,d4,f#4]@36 [a3,d4,f#4]@34]
+       [~@30 [a3,d4,f#4]@36 [a3,d4,f#4]@34] [~@30 [a3,c4,f#4]@36 [a3,c4,f#4]@34]
+       [~@30 [b3,d4,g4]@36 [b3,d4,g4]@34] [~@30 [b3,e4,g4]@36 [b3,e4,g4]@34]
+       [~@30 [a3,d4,f#4]@36 [a3,d4,f#4]@34] [~@30 [g3,c#4,e4]@36 [g3,c#4,e4]@34]
+       [~@30 [a3,d4,f#4]@36 [a3,d4,f#4]@34] [~@30 [a3,d4,f#4]@36 [a3,d4,f#4]@34]
+       [~@30 [b3,d4,f#4]@36 [b3,d4,f#4]@34] [~@30 [b3,d4,f#4]@36 [b3,d4,f#4]@34]
+       [~@30 [a#3,c#4,e4]@36 [a#3,c#4,e4]@34] [~@30 [a#3,c#4,e4]@36 [a#3,c#4,e4]@34]
+       [~@30 [b3,d4,g4]@36 [b3,d4,g4]@34] [~@30 [a3,d4,f#4]@36 [a3,d4,f#4]@34]
+       [~@30 [g#3,d4,e4]@36 [g#3,d4,e4]@34] [~@30 [g3,c#4,e4]@36 [g3,c#4,e4]@34]
+       [~@30 [b3,d4,g4]@36 [b3,d4,g4]@34] [~@30 [bb3,d4,g4]@36 [bb3,d4,g4]@34]
+       [~@30 [a3,d4,f#4]@36 [a3,d4,f#4]@34] [~@30 [a3,d#4,f#4]@36 [a3,d#4,f#4]@34]
+       [~@30 [b3,e4,g4]@36 [b3,e4,g4]@34] [~@30 [g3,c#4,e4]@36 [g3,c#4,e4]@34]
+       [~@30 [a3,d4,f#4]@36 [a3,d4,f#4]@34] [~@30 [g3,c#4,e4]@36 [g3,c#4,e4]@34]>
+    wave: triangle
+    decay: 0.25
+    sustain: 0.2
+    legato: 0.55
+    gain: 0.12
+    pan: 0.35
+    reverb: 0.25
+  bass:
+    notes: >-
+      <d3 a2 e2 a2 e2 a2 d3 a2 d3 d2 g2 e2 a2 a2 d3 d2
+       b2 f#2 f#2 a#2 g2 f#2 e2 a2 g2 g2 a2 b2 e2 a2 d3 a2>
+    wave: triangle
+    decay: 0.5
+    sustain: 0.4
+    release: 0.15
+    legato: 0.55
+    gain: 0.42
+  triangle: {notes: "<a7 ~ ~ ~>", decay: 0.7, sustain: 0, gain: 0.025, pan: 0.7, reverb: 0.3}
   # Season 2 adds the last two.
-  drive: {notes: "d3 [~ d3:0.6] d3 d3", decay: 0.16, sustain: 0, sweep: -20, sweep_time: 0.06, gain: 0.4}
-  counter:
-    notes: "[f5 c6]*4"
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
-    wave: square
-    decay: 0.07
+  drive:
+    notes: <[a2@30 x@36 x@34] [a2@30 x@36 [x x:0.6 x:0.8]@34]>
+    wave: sine@30 noise@70
+    decay: 0.25@30 0.11@70
     sustain: 0
-    lpf: 2400
-    gain: 0.07
+    sweep: -12
+    sweep_time: 0.08
+    lpf: 6000
+    gain: 0.34@30 0.17@70
+  counter:
+    notes: >-
+      <f#5 [~ a5 d6] c#6 [~ e6 c#6] e6 [c#6 b5 a5] d6 [~ ~ a5 b5 c#6 d6]
+       f#6 [d6 c6 a5] b5 [g5 b5 e6] d6 [c#6 b5 a5] [f#5 a5 d6] [f#6 ~ ~]
+       d6 [b5 c#6 d6] c#6 [a#5 b5 c#6] d6 [f#6 e6 d6] b5 [a5 c#6 e6]
+       d6 [d6 e6 d6] d6 [b5 a5 f#5] g5 [a5 b5 c#6] [d6 a5 f#5] [g5 e5 c#5]>
+    attack: 0.03
+    legato: 0.85
+    gain: 0.08
     pan: 0.75
-    delay: 0.3
+    reverb: 0.35

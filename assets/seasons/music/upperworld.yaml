@@ -1,51 +1,53 @@
-# Shop-floor bossa nova in F. A cycle is a bar: eight of verse, then eight of chorus.
-cpm: 33
-delay_time: 0.1875
+# Harp and choir in D flat. A cycle is a slow bar of three.
+cpm: 21
 layers:
   lead:
-    notes: >-
-      <[~ a4 c5 e5 _ c5 d5 _] [~ ~ a4 _ ~ ~ g4 a4] [bb4 _ d5 f5 _ d5 e5 _] [c5 _ _ _ ~ ~ ~ ~]
-       [~ a4 c5 e5 _ g5 e5 _] [f#5 _ d5 _ c5 _ a4 _] [bb4 d5 _ a4 _ g4 e4 g4] [f4 _ _ _ ~ ~ c5 c5]
-       [d5 _ f5 _ a5 _ _ g5] [f5 _ db5 _ ~ bb4 db5 f5] [e5 _ c5 _ g5 _ _ e5] [f#5 _ _ d5 ~ a4 c5 d5]
-       [f5 _ d5 bb4 _ a4 bb4 d5] [e5 _ c5 g4 _ a4 bb4 g4] [a4 _ c5 _ f5 _ _ _] [~ ~ g5 ~ e5 ~ c5 ~]>
+    notes: &tune >-
+      <[ab4 f5@2] [gb5@3 f5 db5@2] [f5 db5 bb4] [eb5@5 ~] [f5 ab5@2] [bb5@3 ab5 gb5@2] [gb5 eb5 c5] [db5@5 ~]>
     wave: triangle
-    decay: 0.3
-    sustain: 0.45
-    release: 0.12
-    legato: 0.9
-    gain: 0.27
-    delay: 0.18
-    reverb: 0.2
-  keys:
-    notes: >-
-      <[a3,c4,e4] [a3,c4,f4] [bb3,d4,f4] [bb3,c4,e4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,g4] [a3,c4,f4]
-       [a3,d4,f4] [bb3,db4,f4] [g3,c4,e4] [a3,c4,f#4] [bb3,d4,f4] [bb3,c4,e4] [a3,c4,f4] [bb3,c4,e4]>
-    wave: sawtooth
-    attack: 0.03
-    decay: 0.9
-    sustain: 0.25
-    lpf: 900
-    gain: 0.07
-    pan: 0.35
-  bass:
-    notes: f2@3 c3 c3@3 f2
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
-    wave: triangle
-    decay: 0.3
-    sustain: 0.5
-    legato: 0.85
-    gain: 0.34
-  clave: {notes: "<[e6 ~ ~ e6 ~ ~ e6 ~] [~ ~ e6 ~ ~ e6 ~ ~]>", decay: 0.035, sustain: 0, gain: 0.1, pan: 0.7}
-  shaker: {notes: "[x x:0.5]*4", wave: noise, decay: 0.045, sustain: 0, hpf: 6500, gain: 0.1, pan: 0.6}
-  # Season 2 adds the last two.
-  drive: {notes: "d3 [~ d3:0.6] d3 d3", decay: 0.16, sustain: 0, sweep: -20, sweep_time: 0.06, gain: 0.4}
-  counter:
-    notes: "[f5 c6]*4"
-    transpose: <0 -3 2 -5 4 -3 2 0 5 5 4 -3 2 -5 0 -5>
-    wave: square
-    decay: 0.07
-    sustain: 0
+    attack: 0.2
+    sustain: 1
+    release: 0.5
+    legato: 0.92
     lpf: 2400
-    gain: 0.07
-    pan: 0.75
-    delay: 0.3
+    gain: 0.13
+    pan: 0.45
+    reverb: 0.55
+  altos:
+    notes: *tune
+    transpose: 0.09
+    wave: sawtooth
+    attack: 0.3
+    release: 0.5
+    legato: 0.92
+    lpf: 2000
+    gain: 0.05
+    pan: 0.7
+  choir:
+    notes: <[ab3,db4,f4] [bb3,db4,gb4] [bb3,db4,f4] [ab3,c4,eb4] [ab3,c4,f4] [bb3,db4,gb4] [c4,eb4,gb4] [ab3,db4,f4]>
+    wave: sawtooth
+    attack: 0.8
+    sustain: 1
+    release: 0.8
+    legato: 0.95
+    lpf: 850
+    resonance: 2.5
+    hpf: 250
+    gain: 0.05
+    pan: 0.4
+    reverb: 0.35
+  harp:
+    notes: >-
+      <[db3 ab3 db4 f4 ab4 db5 f5 ab5 db6 ab5 f5 db5] [gb3 bb3 db4 gb4 bb4 db5 gb5 bb5 db6 bb5 gb5 db5]
+       [f3 bb3 db4 f4 bb4 db5 f5 bb5 db6 bb5 f5 db5] [eb3 ab3 c4 eb4 ab4 c5 eb5 ab5 c6 ab5 eb5 c5]
+       [f3 ab3 c4 f4 ab4 c5 f5 ab5 c6 ab5 f5 c5] [gb3 bb3 db4 gb4 bb4 db5 gb5 bb5 db6 bb5 gb5 db5]
+       [eb3 ab3 c4 eb4 gb4 c5 eb5 ab5 c6 ab5 eb5 c5] [db3 ab3 db4 f4 ab4 db5 f5 ab5 db6 f6 ~ ~]>
+    wave: triangle
+    attack: 0.002
+    decay: 0.7
+    sustain: 0
+    legato: 3
+    gain: 0.16
+    pan: 0.3 0.5 0.7
+    reverb: 0.2
+  bass: {notes: <db2 gb2 bb2 ab2 f2 gb2 ab2 db2>, wave: triangle, attack: 0.2, release: 0.4, legato: 0.92, gain: 0.14}
