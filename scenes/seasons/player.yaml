@@ -6,7 +6,7 @@ collision_layer: [player]
 collision_mask: [terrain]
 floor_snap_length: 4
 platform_on_leave: do_nothing
-process_physics_priority: 1    # After the platforms have moved and the wind has blown.
+process_physics_priority: 1    # After the platforms have moved.
 connect:
   jumped: ["Figure:on_jumped", "/root/Sounds/Jump:play"]
   landed: Figure:on_landed
@@ -21,8 +21,8 @@ children:
       collected: ../Sparkles:burst()
   - name: Camera
     type: Camera2D
-    position: [60, -50]
-    dead_zone: [14, 60]
+    position: [60, -16]
+    dead_zone: [14, 50]
     position_smoothing_enabled: true
     position_smoothing_speed: 9
   - {name: Below, type: RayCast2D, y: -4, target_position: [0, 220], collision_mask: [terrain]}

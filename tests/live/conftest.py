@@ -52,12 +52,20 @@ def desk(project):
     return lambda files, **launch: Desk(project(files), **launch)
 
 
+def copy_game(name, folder):
+    for part in ("scenes", "scripts", "assets"):
+        shutil.copytree(REPOSITORY / part / name, folder / part / name)
+    return folder
+
+
 @pytest.fixture
 def mog_copy(project):
-    folder = project({})
-    for part in ("scenes", "scripts", "assets"):
-        shutil.copytree(REPOSITORY / part / "mog", folder / part / "mog")
-    return folder
+    return copy_game("mog", project({}))
+
+
+@pytest.fixture
+def seasons_desk(project):
+    return lambda scene, **launch: Desk(copy_game("seasons", project({})), scene, **launch)
 
 
 @pytest.fixture

@@ -165,7 +165,7 @@ class Node2D(CanvasNode):
 
     def _view(self) -> Transform2D:
         canvas = self.get_tree().service(Canvas)
-        return Transform2D.from_parts(*canvas.rows[canvas.links[self._slot, LAYER_SLOT], :5].tolist())
+        return Transform2D.from_parts(*canvas._view(canvas.links.item(self._slot, LAYER_SLOT))[:5])
 
     def _transform_parent(self) -> Node2D | None:
         return self._parent if isinstance(self._parent, Node2D) and not self.top_level else None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from showdown.core.canvas import PARENT, RED, Canvas
+from showdown.core.canvas import COLUMNS, PARENT, RED, Canvas
 from showdown.physics.collider import Collider
 
 
@@ -14,18 +14,20 @@ class MotionWatch:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._dependants: dict[int, dict[Collider, None]] = {}
-        self._slots: np.ndarray | None = None
-        self._known = np.zeros((0, RED + 1))
         self._new: dict[Collider, None] = {}
+        self._layout_version = -1
+        self._slots = np.zeros(0, np.intp)
+        self._parents = np.zeros(0, np.int32)
+        self._cells = np.zeros(0, np.intp)  # Where each slot's transform is in the flattened rows.
+        self._known = np.zeros(0)
 
     def add(self, collider: Collider) -> None:
-        self._new[collider] = self._slots = None
+        self._new[collider], self._layout_version = None, -1
         for slot in collider.slots:
             self._dependants.setdefault(slot, {})[collider] = None
 
     def remove(self, collider: Collider) -> None:
         self._new.pop(collider, None)
-        self._slots = None
         for slot in collider.slots:
             del self._dependants[slot][collider]
             if not self._dependants[slot]:
@@ -33,17 +35,17 @@ class MotionWatch:
 
     def moved(self) -> dict[Collider, None]:
         """Those that are new or have moved since the last call."""
-        rows = self._canvas.rows
-        if self._slots is None:
+        canvas, now = self._canvas, self._canvas.rows.take(self._cells)
+        slots = self._slots[(now != self._known).nonzero()[0] // RED].tolist()
+        self._known = now
+        if self._layout_version != canvas.layout_version:
+            self._layout_version = canvas.layout_version
+            slots += self._slots[canvas.links[self._slots, PARENT] != self._parents].tolist()
             self._slots = np.fromiter(self._dependants, np.intp)
-        if len(self._known) < len(rows):
-            self._known = np.resize(self._known, (len(rows), RED + 1))
-        now = rows[self._slots, : RED + 1]
-        now[:, RED] = self._canvas.links[self._slots, PARENT]
-        changed = (now != self._known[self._slots]).any(axis=1)
+            self._parents = canvas.links[self._slots, PARENT]
+            self._cells = (self._slots[:, None] * COLUMNS + np.arange(RED)).ravel()
+            self._known = canvas.rows.take(self._cells)
         moved, self._new = self._new, {}
-        if changed.any():
-            self._known[self._slots] = now
-            for slot in self._slots[changed].tolist():
-                moved.update(self._dependants[slot])
+        for slot in slots:
+            moved.update(self._dependants.get(slot, ()))
         return moved

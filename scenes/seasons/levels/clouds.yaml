@@ -4,6 +4,7 @@ scene: seasons/parts/level
 title: Clouds
 number: 5
 snack: candyfloss
+fringe: seasons/clouds/puff.svg
 flight: true
 time_limit: 180
 tileset: seasons/clouds/tiles.svg
@@ -43,10 +44,6 @@ children:
     scene: seasons/parts/section
     # 0    5    10   15   20   25   30   35
     grid: |
-      o...................................
-      ....................................
-      ....................................
-      ....................................
       ..................o.................
       ............o.......................
       ....................................
@@ -71,13 +68,14 @@ children:
       ......................#####.........
     route: [2, [12, 0, 9], [12, 0, 21], 25, 32]
     children:
-      - {name: Thermal, scene: seasons/things/wind, column: 12, floor: 0, lift: 0, size: [6, 21], velocity: [0, -300]}
+      - {name: Thermal, scene: seasons/things/wind, column: 12, floor: 0, lift: 0, size: [6, 21], velocity: [0, -300],
+         overrides: {Streaks: {colors: ["#FFE04A", white], interval: 0.04}}}
       - {name: Storm, scene: seasons/things/hazard, item: storm, column: 17.5, floor: 0, lift: 8, motion: bob,
          reach: [0, -7], period: 5}
       - {name: Star, scene: seasons/things/item, item: star, column: 2.5, floor: 2}
       - {name: Summit, scene: seasons/things/checkpoint, column: 25}
       - {name: Vane, scene: seasons/things/decor, column: 30, sprite: seasons/clouds/vane.svg}
-      - {name: Balloon, scene: seasons/things/decor, column: 6, floor: 0, lift: 12, sprite: seasons/clouds/balloon.svg}
+      - {name: Balloon, scene: seasons/things/decor, column: 2, floor: 0, lift: 11, sprite: seasons/clouds/balloon.svg}
 
   # A maze inside the storm: right, down, back left, down, and out.
   - name: Thunderhead

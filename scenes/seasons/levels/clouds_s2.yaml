@@ -25,7 +25,7 @@ overrides:
   SunGate:
     detour: [5, 18, [23, 0, 14], 27, Skylight, 27, [33, 0, 18], 36, 40]
     children:
-      - {name: Skylight, scene: seasons/things/portal, column: 28, floor: 0, lift: 23.5,
+      - {name: Skylight, scene: seasons/things/portal, column: 30.5, floor: 0, lift: 23.5,
          room: seasons/rooms/upperworld, sprite: seasons/clouds/portal.svg, one_shot: false, size: [2.4, 2.5],
          groups: [dance_portals]}
       - {name: Hint, scene: seasons/things/decor, column: 27.5, lift: 4.6, text: "Music, from far above"}

@@ -13,7 +13,7 @@ overrides:
     children:
       - {name: Mop, scene: seasons/things/hazard, item: mop, column: 16.5, motion: patrol, reach: [2, 0], period: 2.4}
   Aisles/Coffee: {column: 15, floor: 2}
-  Aisles/Drain: {column: 24}
+  Aisles/Drain: {column: 24, floor: 3}
   Aisles/DrainHint: {remove: true}
   Aisles:
     route: [[7, 2], [15, 2], [22, 2], [24, 2], [28, 2], [33, 2], [39, 2], 44]

@@ -21,7 +21,7 @@ overrides:
       - {name: Putter, scene: seasons/things/hazard, item: putter, column: 28, motion: patrol, reach: [4, 0],
          period: 3}
   Hole/Ball: {period: 3}
-  Hole/Duck: {period: 3.2}
+  Hole/Duck: {period: 2}
   Hole:
     children:
       - {name: Suction, scene: seasons/things/wind, column: 19, floor: 2, size: [22, 4], velocity: [70, 0]}

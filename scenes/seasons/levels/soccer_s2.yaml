@@ -12,7 +12,7 @@ overrides:
   Stands:
     children:
       - {name: Gust, scene: seasons/things/wind, column: 13, floor: 0, lift: 13, size: [22, 4], velocity: [-60, 0]}
-      - {name: HighCone, scene: seasons/things/hazard, item: cone, column: 20, floor: 3, motion: hop, reach: [3, -3],
+      - {name: HighCone, scene: seasons/things/hazard, item: cone, column: 20, motion: hop, reach: [3, -3],
          period: 2.4}
   Midfield/Sweeper: {period: 2.8}
   Midfield/Banana: {item: coffee}

@@ -29,7 +29,7 @@ overrides:
       - {name: Usher, scene: seasons/things/hazard, item: couple, column: 45, motion: waltz, reach: [6, 0],
          period: 4.8}
   Cloakroom:
-    route: [3, 6, [9.5, 2], [14, 2], 25, 40]
+    route: [3, 6, [9.5, 2], [14, 2], [22.9, 0, 7.8], 27, 40]
     children:
       - {name: TakeOff, scene: seasons/things/decor, column: 17, floor: 2, sprite: seasons/common/marker.svg,
          z_index: 2}

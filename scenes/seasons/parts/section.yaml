@@ -9,6 +9,7 @@ tiles:
   "/": {frame: 3, collision: slope_up}
   "\\": {frame: 4, collision: slope_down}
   B: {frame: 5}
+  R: {frame: 0}                        # A roof, with no top
   I: {frame: 6, data: {grip: 0.16}}    # Ice
   S: {frame: 6, data: {pace: 0.6}}     # Sand or mud
   "~": {frame: 7, collision: none, data: {deadly: true}}
@@ -18,3 +19,5 @@ children:
     type: VisibleOnScreenNotifier2D
     process_mode: pausable
     connect: {screen_entered: "..:set_awake(true)", screen_exited: "..:set_awake(false)"}
+  - {name: Fringe, type: TileMap, position: [-18, -18], z_index: -1, tile_size: [36, 36],
+     tiles: {"*": {frame: 0, collision: none}}}

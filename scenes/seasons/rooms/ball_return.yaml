@@ -29,7 +29,7 @@ children:
     route: [4, Belt, SecondBelt, ThirdBelt, [27, 2], [30, 2]]
     children:
       - {name: Machine, scene: seasons/things/decor, column: 27, sprite: seasons/ball_return/machine.svg}
-      - {name: Belt, scene: seasons/things/platform, column: 11, lift: 4, width: 9, height: 1, belt: -130}
+      - {name: Belt, scene: seasons/things/platform, column: 11, lift: 4, width: 9, height: 2, belt: -130}
       - {name: SecondBelt, scene: seasons/things/platform, column: 21, lift: 7, width: 7, belt: -130}
       - {name: ThirdBelt, scene: seasons/things/platform, column: 20, lift: 10, width: 7, belt: -130}
       - {name: Ball, scene: seasons/things/hazard, item: golf_ball, column: 8, floor: 0, lift: 4, motion: patrol,

@@ -1,5 +1,5 @@
 name: Boss
 scene: seasons/things/exit
-size: [5, 7]
+size: [6.5, 7]
 sprite: seasons/lunch/boss.svg
 breathes: true

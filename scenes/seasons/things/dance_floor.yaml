@@ -1,6 +1,7 @@
 name: DanceFloor
 scene: seasons/things/zone
 script: seasons/things/dance_floor.py
+groups: [dance_floors]
 size: [1, 8]
 gag_lines: [[4.8, "AND NOW: A SOLEMN ANTHEM IN YOUR HONOUR"], [6.4, "ON THE KAZOO!"]]
 children:

@@ -6,4 +6,5 @@ children:
     type: Area2D
     collision_layer: []
     collision_mask: [player]
+    connect: {body_entered: "..:on_player_entered", body_exited: "..:on_player_exited"}
     children: [{name: Shape, type: CollisionShape2D}]

@@ -12,7 +12,7 @@ from scripts.seasons.things.spring import Spring
 from scripts.seasons.things.wind import Wind
 from scripts.seasons.world.place import Place
 from scripts.seasons.world.section import TILE
-from showdown import CollisionShape2D, Node2D, Rect2, clamp
+from showdown import CollisionShape2D, Node2D, Rect2, Vector2, clamp
 
 TICK = 1 / 60
 
@@ -72,7 +72,7 @@ class Forecast:
         ] + [
             Rect2(home.x - each.width * TILE / 2, home.y, each.width * TILE, each.height * TILE)
             for each, home in self._platforms
-            if each.height
+            if each.height and each.motion == "still"
         ]
         self._dangers: dict[int, list[Rect2]] = {}
         self._decks: dict[int, list[tuple[float, float, float, float]]] = {}
@@ -87,7 +87,7 @@ class Forecast:
             goal_x, goal_y = stop.at(self._place.clock + tick * TICK)
             tile = self._place.tile_at(x, y + 4) if on_floor else None
             grip, pace = (tile.data.get("grip", 1.0), tile.data.get("pace", 1.0)) if tile else (1.0, 1.0)
-            wind = sum(velocity.x for box, velocity in self._winds if box.has_point((x, y - 20)))
+            wind, lift = sum((velocity for box, velocity in self._winds if box.has_point((x, y - 20))), Vector2.ZERO)
             way = steering(goal_x - x, across, gait.braking * grip if on_floor else gait.air_acceleration)
             top = gait.sneak_speed if move.sneak else self._top_speed * pace if on_floor else air_speed
             air_speed = max(gait.walk_speed, abs(across - wind)) if on_floor else air_speed
@@ -97,7 +97,7 @@ class Forecast:
                 if not on_floor:
                     return Outcome("fell", x, y)
                 down, on_floor = gait.take_off(across, self._has_dance_shoes), False
-            down = gait.fall(down, tick <= (move.jump_at or 0) + move.hold, TICK)
+            down = gait.fall(down, tick <= (move.jump_at or 0) + move.hold, lift, TICK)
             step = (across + carry * on_floor) * TICK
             if self._is_solid(x + step + math.copysign(HALF_WIDTH, step), y - 14, y - height, on_floor):
                 if on_floor and move.jump_at is None:
@@ -107,7 +107,11 @@ class Forecast:
             if down < 0 and any(self._is_solid(x + side, y - height - 6, y - height - 6, False) for side in (-11, 11)):
                 down = 0.0
             reach = abs(step) + 8 if on_floor else 0.0
-            floor = self._floor(x, y - reach - 5, y + down * TICK + reach, tick) if down >= 0 else None
+            floor = (
+                self._floor(x, y - reach - 5 if on_floor else y - min(5.0, down / 60), y + down * TICK + reach, tick)
+                if down >= 0
+                else None
+            )
             on_floor = floor is not None
             (y, carry), down = floor or (y + down * TICK, 0.0), 0.0 if on_floor else down
             body = Rect2(x - HALF_WIDTH, y - height, 2 * HALF_WIDTH, height)
@@ -119,7 +123,7 @@ class Forecast:
                 (liquid := self._place.tile_at(x, y - 8)) and liquid.data.get("deadly")
             ):
                 return Outcome("fell", x, y)
-            if on_floor and move.way is None and abs(goal_x - x) < stop.reach and abs(goal_y - y) < 20:
+            if move.way is None and stop.is_met(Vector2(goal_x - x, goal_y - y), on_floor):
                 return Outcome("arrived", x, y)
             if on_floor and tick >= (ticks if move.jump_at is None else move.jump_at + 2):
                 return Outcome("fine", x, y)
@@ -150,7 +154,8 @@ class Forecast:
         if tick not in self._decks:
             time, self._decks[tick] = self._place.clock + tick * TICK, []
             for platform, home in self._platforms:
-                if platform.is_there_at(time) and platform.is_there_at(time + min(0.25, tick * 0.01)):
+                doubt = min(0.5, tick * 0.012)
+                if platform.is_there_at(time - doubt / 4) and platform.is_there_at(time + doubt):
                     (x, y), half = home + platform.offset_at(time), platform.width * TILE / 2
                     speed = (home.x + platform.offset_at(time + TICK)[0] - x) / TICK + platform.belt
                     self._decks[tick].append((x - half, x + half, y, speed))

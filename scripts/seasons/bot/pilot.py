@@ -11,13 +11,15 @@ from scripts.seasons.things.ambush import Ambush
 from scripts.seasons.things.portal import Portal
 from scripts.seasons.things.spring import Spring
 from scripts.seasons.world.place import Place
+from showdown import Vector2
 
 _LOOK_AHEAD = 20
-_THINK_EVERY = 4
+_THINK_EVERY = 5
 _JUMP_RANGE = 260.0
 _RECKLESS_AFTER, _LOST_AFTER = 6 * 60, 12 * 60
 _RESTED = 95.0
-_JUMPS = [Move(jump_at, hold=hold) for hold in (60, 8) for jump_at in range(0, _LOOK_AHEAD + 5, 4)]
+_LEAPS = [Move(jump_at) for jump_at in range(0, _LOOK_AHEAD + 5, 4)]
+_HOPS = [Move(jump_at, hold=8) for jump_at in range(0, _LOOK_AHEAD, 6)]
 
 
 class Keys(NamedTuple):
@@ -32,7 +34,7 @@ class Pilot:
     def __init__(self, player: Player, place: Place, exploring: bool) -> None:
         self._player, self._place = player, place
         self._stops = stops_of(place, exploring)
-        self._next = self._patience = self._age = 0
+        self._next = self._patience = self._age = self._tries = 0
         self._move, self._was_in_air = Move(way=0.0), False
         self.find_the_way(anywhere=True)
 
@@ -71,7 +73,7 @@ class Pilot:
             return not stop.thing.is_open
         if isinstance(stop.thing, Spring):
             return abs(x) < 60 and player.velocity.y < -0.9 * stop.thing.strength
-        return math.hypot(x, y) < 36 if stop.in_air else player.is_on_floor() and abs(x) < stop.reach and abs(y) < 20
+        return stop.is_met(Vector2(x, y), player.is_on_floor())
 
     def _needs_wings(self, stop: Stop) -> bool:
         gap = stop.at(self._place.clock) - self._player.position
@@ -134,7 +136,8 @@ class Pilot:
         ):
             return Move(sneak=True) if abs(walked.x - player.x) < 40 else walk
         second_best = None
-        for jump in _JUMPS:
+        self._tries += 1
+        for jump in _LEAPS if self._tries % 3 else _LEAPS + _HOPS:
             landed = attempt(jump)
             is_level = abs(landed.y - goal.y) < 20
             if landed.result == "arrived":

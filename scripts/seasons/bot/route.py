@@ -22,6 +22,12 @@ class Stop(NamedTuple):
         """How near is there."""
         return self.thing.width * TILE / 2 - 4 if isinstance(self.thing, Platform) else 20.0
 
+    def is_met(self, gap: Vector2, on_floor: bool) -> bool:
+        """A stop in the air is met by passing through it or over it."""
+        if self.in_air:
+            return abs(gap.x) < TILE and gap.y > -TILE / 3
+        return on_floor and abs(gap.x) < self.reach and abs(gap.y) < 20
+
     def at(self, time: float) -> Vector2:
         if isinstance(self.thing, Mover) and is_instance_valid(self.thing):
             return self.point + self.thing.offset_at(time)

@@ -59,7 +59,7 @@ class Dance(CanvasLayer):
         if phase in ("watch", "try"):
             self.grades = []
             music.play()
-        else:
+        elif phase != "clean":
             music.stop(fade=0.1)
 
     def _physics_process(self, delta: float) -> None:

@@ -30,8 +30,10 @@ class Gait:
         is_speeding_up = wanted * speed >= 0 and abs(wanted) > abs(speed)
         return move_toward(speed, wanted, (self.acceleration if is_speeding_up else self.braking) * grip * delta)
 
-    def fall(self, speed: float, keeps_rising: bool, delta: float) -> float:
-        """The next vertical speed."""
+    def fall(self, speed: float, keeps_rising: bool, wind: float, delta: float) -> float:
+        """The next vertical speed. An updraught takes the place of gravity."""
+        if 0 > wind < speed:
+            return move_toward(speed, wind, self.wing_power * delta)
         pull = self.fall_gravity if speed >= 0 else self.gravity if keeps_rising else self.cut_gravity
         return min(speed + pull * delta, self.top_fall_speed)
 

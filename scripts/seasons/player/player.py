@@ -31,7 +31,8 @@ class Player(CharacterBody2D):
     def __init__(self, **properties: Any) -> None:
         super().__init__()
         self.place: Place | None = None
-        self.wind = Vector2.ZERO  # Wind zones add to this each tick.
+        self.touching: list[Any] = []  # The things whose areas he is in.
+        self.wind = Vector2.ZERO
         self.air_speed = 0.0  # A jump is no faster than its run-up.
         self._since_floor = self._since_press = math.inf
         self._is_thrown = False
@@ -84,15 +85,18 @@ class Player(CharacterBody2D):
         self.vitals.die()
 
     def _physics_process(self, delta: float) -> None:
-        wind, self.wind = self.wind, Vector2.ZERO
+        self.wind = Vector2.ZERO
+        for thing in self.touching.copy():
+            if self.is_free:
+                thing.hold(self)
         if state(self).state == "transition" or self.is_dead:
             return
         keys, obeys = self.get_tree().input, self.is_free and not self.vitals.is_hurt
         self._sneak(obeys and self.is_on_floor() and keys.is_action_pressed("sneak"))
         way = keys.get_axis("left", "right") if obeys else 0.0
-        self._run(way, keys.is_action_pressed("run"), wind.x, delta)
+        self._run(way, keys.is_action_pressed("run"), self.wind.x, delta)
         self._jump(obeys and keys.is_action_just_pressed("jump"), delta)
-        self._fall(obeys and keys.is_action_pressed("jump"), wind.y, delta)
+        self._fall(obeys and keys.is_action_pressed("jump"), self.wind.y, delta)
         was_falling_at = 0.0 if self.is_on_floor() else self.velocity.y
         self.move_and_slide()
         if self.is_on_floor() and was_falling_at > 0:
@@ -143,10 +147,8 @@ class Player(CharacterBody2D):
         if self.flying:
             down = move_toward(down, climb, gait.wing_power * delta)
             state(self).add_energy(-self.flight_drain * delta * (wind >= 0))
-        elif wind < 0 and down > wind:
-            down = move_toward(down, wind, gait.wing_power * delta)
         else:
-            down = gait.fall(down, holds_jump or self._is_thrown, delta)
+            down = gait.fall(down, holds_jump or self._is_thrown, wind, delta)
         if self.can_fly and self.is_on_floor() and self.is_free:
             state(self).add_energy(self.rest_gain * delta)
         self.velocity = across, down

@@ -20,7 +20,6 @@ class Ambush(Zone):
     sprung_at: float = 0.0
 
     def _physics_process(self, delta: float) -> None:
-        super()._physics_process(delta)
         if not self.armed and self.clock - self.sprung_at >= self.rearm_time and not self._is_player_near():
             self.armed = True
         is_stirring = self.fatal and self.armed and self.clock % 1.6 < 0.3

@@ -20,7 +20,7 @@ class DanceFloor(Zone):
 
     def _ready(self) -> None:
         super()._ready()
-        if place := Place.around(self):
+        if place := self.place:
             place.entered.connect(self.on_visit)
             place.left.connect(self.on_left)
 

@@ -1,8 +1,9 @@
 import math
 
 from scripts.seasons.autoloads import play_sound, rules
+from scripts.seasons.player.player import Player
 from scripts.seasons.things.item import Item
-from showdown import Rect2, Sprite2D, Vector2, move_toward
+from showdown import Rect2, Vector2, move_toward
 
 _SAMPLES = 48
 
@@ -26,10 +27,10 @@ class Hazard(Item):
         """Everywhere that it goes."""
         return [self.box_at(self.period * step / _SAMPLES, self.global_home()) for step in range(_SAMPLES)]
 
-    def animate(self, delta: float) -> None:
+    def _process(self, delta: float) -> None:
         if self.beaten:
             return
-        look, now = self.get_node("Look", Sprite2D), self.clock
+        look, now = self._look, self.clock
         across = self.offset_at(now)[0]
         if self.entry.rolls:
             look.rotation = 2 * across / self.entry.size.x
@@ -40,15 +41,15 @@ class Hazard(Item):
             is_near = abs(player.x - self.global_position.x) < rules(self).season.reveal_distance
             look.alpha = move_toward(look.alpha, float(is_near), 6 * delta)
 
-    def touch(self) -> None:
-        if (player := self.player) is None or self.beaten:
+    def hold(self, player: Player) -> None:
+        if self.beaten:
             return
         if not player.vitals.star_left:
             player.vitals.take_hit(self.entry, self.global_position.x)
             return
         self.beaten = True
         play_sound(self, "Kick")
-        look, tween = self.get_node("Look"), self.create_tween()
+        look, tween = self._look, self.create_tween()
         tween.tween_property(look, "position", (math.copysign(260, player.velocity.x), -420), 0.5)
         tween.parallel().tween_property(look, "rotation", 9.0, 0.5)
         tween.tween_callback(self.queue_free)

@@ -1,9 +1,10 @@
 import math
 
 from scripts.seasons.autoloads import rules
+from scripts.seasons.player.player import Player
 from scripts.seasons.rules import Entry
 from scripts.seasons.things.mover import Mover
-from showdown import Area2D, CollisionShape2D, Shape, Sprite2D, observed
+from showdown import CollisionShape2D, Shape, Sprite2D, observed
 
 
 class Item(Mover):
@@ -18,26 +19,14 @@ class Item(Mover):
 
     def settle(self) -> None:
         super().settle()
-        look, shape, size = (
-            self.get_node("Look", Sprite2D),
-            self.get_node("Area/Shape", CollisionShape2D),
-            self.entry.size,
-        )
-        look.texture, look.size, look.y = self.entry.sprite, size, -size.y / 2
-        shape.shape, shape.y = Shape(rectangle=size * self.hitbox_share), look.y
+        self._look, size = self.get_node("Look", Sprite2D), self.entry.size
+        self._look.texture, self._look.size, self._look.y = self.entry.sprite, size, -size.y / 2
+        shape = self.get_node("Area/Shape", CollisionShape2D)
+        shape.shape, shape.y = Shape(rectangle=size * self.hitbox_share), -size.y / 2
 
-    def _physics_process(self, delta: float) -> None:
-        super()._physics_process(delta)
-        self.animate(delta)
-        for player in self.get_node("Area", Area2D).get_overlapping_bodies():
-            if player.is_free:
-                self.touch()
+    def _process(self, delta: float) -> None:
+        self._look.rotation = 0.14 * math.sin(self.clock * 4 + self.column * 0.7)
 
-    def animate(self, delta: float) -> None:
-        look = self.get_node("Look", Sprite2D)
-        look.rotation = 0.14 * math.sin(self.clock * 4 + self.column * 0.7)
-
-    def touch(self) -> None:
-        if self.player is not None:
-            self.player.vitals.collect(self.entry)
+    def hold(self, player: Player) -> None:
+        player.vitals.collect(self.entry)
         self.queue_free()

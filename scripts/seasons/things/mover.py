@@ -3,7 +3,7 @@ from typing import Any, Literal
 
 from scripts.seasons.things.placed import Placed
 from scripts.seasons.world.section import TILE
-from showdown import Path2D, Positive, Vector2
+from showdown import Path2D, Positive, Vector2, observed
 
 
 class Mover(Placed):
@@ -12,7 +12,7 @@ class Mover(Placed):
     `reach` is in tiles, from where it is placed. `path` follows a child Path2D named Path.
     """
 
-    motion: Literal["still", "patrol", "bob", "hop", "waltz", "orbit", "swing", "path"] = "still"
+    motion: Literal["still", "patrol", "bob", "hop", "waltz", "orbit", "swing", "path"] = observed("still", "_resettle")
     reach: Vector2 = Vector2.ZERO
     period: Positive = 4.0
     phase: float = 0.0
@@ -25,10 +25,10 @@ class Mover(Placed):
         super().settle()
         self._home = self.position
         self.position = self._home + self.offset_at(self.clock)
+        self.set_physics_process(self.motion != "still")
 
     def _physics_process(self, delta: float) -> None:
-        if self.motion != "still":
-            self.position = self._home + self.offset_at(self.clock)
+        self.position = self._home + self.offset_at(self.clock)
 
     def global_home(self) -> Vector2:
         return self.global_position - self.position + self._home

@@ -1,3 +1,5 @@
+from typing import Any
+
 from scripts.seasons.player.player import Player
 from scripts.seasons.world.place import Place
 from scripts.seasons.world.section import TILE, Section, Spot
@@ -11,8 +13,13 @@ class Placed(Node2D):
     floor: int = observed(1, "_resettle")
     lift: float = observed(0.0, "_resettle")
 
+    def __init__(self, **properties: Any) -> None:
+        super().__init__()
+        self.place: Place | None = None
+
     def _ready(self) -> None:
         self.add_to_group("placed")
+        self.place = Place.around(self)
         self.settle()
 
     @property
@@ -22,8 +29,7 @@ class Placed(Node2D):
 
     @property
     def clock(self) -> float:
-        place = Place.around(self)
-        return place.clock if place else self.get_tree().time
+        return self.place.clock if self.place else self.get_tree().time
 
     def settle(self) -> None:
         """Take up its place and its look. It runs again after any edit to either."""
@@ -34,6 +40,15 @@ class Placed(Node2D):
             self.position = self.column * TILE, -self.lift * TILE
         else:
             self.position = self.position or self.get_tree().size / 2
+
+    def on_player_entered(self, player: Player) -> None:
+        player.touching.append(self)
+
+    def on_player_exited(self, player: Player) -> None:
+        player.touching.remove(self)
+
+    def hold(self, player: Player) -> None:
+        """Runs each tick that the player is in its area, and free to move."""
 
     def _resettle(self) -> None:
         if self.is_node_ready():

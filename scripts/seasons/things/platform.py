@@ -1,5 +1,4 @@
 from scripts.seasons.things.mover import Mover
-from scripts.seasons.world.place import Place
 from scripts.seasons.world.section import TILE
 from showdown import CollisionShape2D, Node2D, Shape, StaticBody2D, TileMap, Vector2, observed
 
@@ -20,13 +19,14 @@ class Platform(Mover):
 
     def settle(self) -> None:
         super().settle()
+        self.set_physics_process(True)
         wide, deep = self.width * TILE, self.height * TILE or TILE / 3
         shape, look = self.get_node("Body/Shape", CollisionShape2D), self.get_node("Look", TileMap)
         shape.shape, shape.y, shape.one_way_collision = Shape(rectangle=(wide, deep)), deep / 2, not self.height
         self.get_node("Body", StaticBody2D).constant_linear_velocity = Vector2(self.belt, 0)
         look.x, look.grid = -wide / 2, ("B" * self.width + "\n") * self.height or "=" * self.width
-        if place := Place.around(self):
-            look.texture = place.tileset
+        if self.place:
+            look.texture = self.place.tileset
         belt = self.get_node("Belt", TileMap)
         belt.x, belt.visible = look.x, bool(self.belt)
         self._turn_belt()

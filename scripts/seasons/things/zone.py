@@ -1,11 +1,10 @@
-from scripts.seasons.player.player import Player
 from scripts.seasons.things.placed import Placed
 from scripts.seasons.world.section import TILE
-from showdown import Area2D, CollisionShape2D, Rect2, Shape, Sprite2D, TexturePath, Vector2, observed
+from showdown import CollisionShape2D, Rect2, Shape, Sprite2D, TexturePath, Vector2, observed
 
 
 class Zone(Placed):
-    """A rectangle, `size` tiles large, that does something while the player is in it."""
+    """A rectangle, `size` tiles large, that does something while it holds the player."""
 
     size: Vector2 = observed(Vector2(1, 2), "_resettle")
     sprite: TexturePath = observed("", "_resettle")
@@ -20,11 +19,3 @@ class Zone(Placed):
     def box(self) -> Rect2:
         width, height = self.size * TILE
         return Rect2(self.global_position.x - width / 2, self.global_position.y - height, width, height)
-
-    def _physics_process(self, delta: float) -> None:
-        for body in self.get_node("Area", Area2D).get_overlapping_bodies():
-            if isinstance(body, Player) and body.is_free:
-                self.hold(body)
-
-    def hold(self, player: Player) -> None:
-        """Runs each tick that the player is inside."""

@@ -14,6 +14,7 @@ class Place(Node2D):
 
     title: str = ""
     tileset: TexturePath = observed("seasons/lunch/tiles.svg", "_disarrange")
+    fringe: TexturePath = observed("", "_disarrange")  # Drawn along the open sides and undersides of the ground.
     snack: str = observed("pretzel", "_disarrange")
     start: Spot = Spot(3)
     flight: bool = False
@@ -73,6 +74,7 @@ class Place(Node2D):
             section.position = x, bottom - section.get_rect().height
             section.texture = self.tileset
             section.furnish(self.snack)
+            section.trim(self.fringe)
             left, above = (round(side / TILE) for side in section.global_position)
             for column, row in section.get_used_cells():
                 if tile := section.get_tile((column, row)):

@@ -53,7 +53,7 @@ class Play(Node):
         if asked_for == "won":
             self.call_deferred(self.on_exit_reached)
         elif asked_for == "dancing" and (portal := self.get_tree().get_first_node_in_group("dance_portals")):
-            self.call_deferred(self.enter_room, portal)
+            self.call_deferred(self._start_dancing, portal)
 
     def _exit_tree(self) -> None:
         self.get_tree().audio.reverb = 0.0
@@ -126,6 +126,10 @@ class Play(Node):
         if self._portal is None:
             campaign(self).quit_to_title()
         await self.leave_room()
+
+    async def _start_dancing(self, portal: Portal) -> None:
+        await self.enter_room(portal)
+        self.player.teleport(self.get_tree().get_first_node_in_group("dance_floors").global_position)
 
     async def _wipe_out(self) -> None:
         state(self).state = "transition"

@@ -23,7 +23,7 @@ class Section(TileMap):
 
     route: list[float | Spot | str] = []
     detour: list[float | Spot | str] = []
-    wake_margin: float = 240.0
+    wake_margin: float = 160.0
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -65,6 +65,15 @@ class Section(TileMap):
         for thing in self.get_children():
             if thing.is_in_group("placed"):
                 thing.call_deferred("settle")
+
+    def trim(self, texture: str) -> None:
+        """The Fringe's cells sit on the corners of this grid's."""
+        fringe, ground = self.get_node("Fringe", TileMap), set(self.get_used_cells("#") if texture else ())
+        fringe.texture, fringe.grid = texture, ""
+        for column, row in sorted(ground):
+            for corner in (column, column + 1):
+                if not {(corner - 1, row), (corner, row), (corner - 1, row + 1), (corner, row + 1)} <= ground:
+                    fringe.set_cell((corner, row + 1), "*")
 
     def set_awake(self, awake: bool) -> None:
         self.process_mode = "inherit" if awake else "disabled"

@@ -1,0 +1,60 @@
+import pytest
+
+from showdown.testing import Game
+
+TILE = 36
+
+
+class Outing(Game):
+    """A game of Seasons, with short ways to what its tests look at."""
+
+    state = property(lambda self: self.node("/root/State"))
+    dance = property(lambda self: self.node("/root/Dance"))
+    play = property(lambda self: self.tree.get_first_node_in_group("play"))
+    player = property(lambda self: self.play.player)
+
+    def stand_by(self, thing, tiles=0.0):
+        """Put the player level with a thing, and some tiles to its right."""
+        self.player.teleport(
+            (self.node(thing) if isinstance(thing, str) else thing).global_position + (tiles * TILE, -1)
+        )
+        self.step(3)
+
+    def until_in(self, place, timeout=20):
+        self.run_until(lambda: self.play and self.play.place.name == place and self.state.state == "playing", timeout)
+
+    def leave_by_the_door(self):
+        self.stand_by(self.play.place.sections[-1].get_node("Door"))
+        self.until_in(self.root.name)
+
+    def add(self, kind, column, section="Flat", **properties):
+        return self.spawn(f"seasons/things/{kind}", self.node(section), column=column, **properties)
+
+
+@pytest.fixture
+def seasons(scene):
+    """Starts a scene of Seasons. Other keywords are `--set` on the State."""
+
+    def start(name="", autoplay=False, set=(), saves=None, **state):
+        assignments = [*set, *(f"/root/State:{key}={value}" for key, value in state.items())]
+        game = scene(f"seasons/{name}".rstrip("/"), autoplay=autoplay, set=assignments, saves=saves)
+        game.__class__ = Outing
+        return game
+
+    return start
+
+
+@pytest.fixture
+def field(seasons):
+    """A level of one section with this grid, and the player at rest at its column 3."""
+
+    def start(*rows, level="lunch", **state):
+        game = seasons("parts/level", set=[f".:flight={level == 'clouds'}"], **state)
+        game.spawn("seasons/parts/section", game.root, name="Flat", grid="\n".join(rows or ["#" * 120] * 2))
+        game.step()
+        game.play.checkpoint = game.root.start_point()
+        game.player.teleport(game.play.checkpoint)
+        game.step(4)
+        return game
+
+    return start

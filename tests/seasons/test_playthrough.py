@@ -1,0 +1,70 @@
+import pytest
+
+THEMES = ["lunch", "soccer", "tanzstunde", "minigolf", "clouds"]
+LEVELS = [theme + season for season in ("", "_s2") for theme in THEMES]
+# The section of each that no one gets through by only heading right.
+GATES = {"lunch": "Checkout", "soccer": "Stands", "tanzstunde": "Limbo", "minigolf": "Hole", "clouds": "Thunderhead"}
+
+
+def slow_but(kept, names):
+    return [pytest.param(name, marks=() if name == kept else pytest.mark.slow) for name in names]
+
+
+@pytest.mark.parametrize("level", slow_but("lunch", LEVELS))
+def test_the_bot_wins_a_level_alone_and_stops_there(seasons, level):
+    game = seasons(f"levels/{level}", autoplay=True)
+    assert game.run_until(lambda: game.state.state == "won", 90) > 25
+    game.run_for(4)
+    assert (game.state.state, game.state.levels_won, game.tree.current_scene_path) == (
+        "won",
+        1,
+        f"seasons/levels/{level}",
+    )
+
+
+def test_the_bot_gets_from_the_title_into_the_first_level(seasons):
+    game = seasons(autoplay=True)
+    game.run_until(lambda: game.play and game.player.x > 300, 8)
+    assert game.tree.current_scene_path == "seasons/levels/lunch"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("explores", [False, True])
+def test_the_bot_plays_from_the_title_to_the_true_ending(seasons, explores):
+    game = seasons(autoplay=True, set=[f"/root/Autoplay:explores={explores}"])
+    game.run_until(lambda: game.tree.current_scene_path == "seasons/ending", 900)
+    game.run_for(4)
+    assert (game.state.state, game.state.season, game.state.levels_won) == ("game_complete", 2, 10)
+    if explores:
+        assert game.state.chests_found == 7 and len(game.state.equipment) == 4
+        assert game.state.teach_completed and game.state.recall_succeeded
+
+
+def head_right(game, runs, period, patience):
+    """Hold right, and jump for most of each period, until that has got him no further for a while."""
+    game.press("right")
+    game.press("run", runs)
+    furthest, since = 0, 0
+    while since < patience * 60 and game.state.state != "won":
+        game.press("jump", bool(period) and game.tree.ticks % period < period * 0.7)
+        game.step()
+        furthest, since = (game.player.x, 0) if game.player.x > furthest + 1 else (furthest, since + 1)
+    return furthest
+
+
+@pytest.mark.parametrize("level", ["lunch_s2", *THEMES[1:]])
+def test_heading_right_stops_at_each_levels_gate(seasons, level):
+    gate = GATES[level.removesuffix("_s2")]
+    game = seasons(f"levels/{level}", set=[f"Play:start={gate}"], equipment="[dance_shoes, knight]", speed_tier=3)
+    section = game.node(gate)
+    assert section.x + 200 < head_right(game, True, 50, 2) < section.x + section.get_rect().width
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_holding_right_wins_no_level_after_the_first(seasons, level):
+    gate = GATES[level.removesuffix("_s2")]
+    for start, runs, period in [("", False, 0), ("", True, 45), *((gate, True, ticks) for ticks in (20, 33, 70, 400))]:
+        game = seasons(f"levels/{level}", set=[f"Play:start={start}"], equipment="[dance_shoes, knight]")
+        head_right(game, runs, period, 5)
+        assert game.state.state != "won"
