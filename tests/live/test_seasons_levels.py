@@ -1,8 +1,8 @@
 def test_editing_season_1_while_playing_season_2_changes_the_level_around_the_player(seasons_desk):
     desk = seasons_desk("seasons/levels/lunch_s2")
     player, entrance = desk.node("Play/Player"), desk.node("Entrance")
-    player.teleport(desk.node("Entrance/Snack").global_position)
-    desk.step(20)
+    player.teleport((7.5 * 36, 468))  # On a pretzel.
+    desk.step(40)
     place, aisles_x, snacks = player.position, desk.node("Aisles").x, entrance.get_child_count()
 
     level = "scenes/seasons/levels/lunch.yaml"

@@ -39,7 +39,7 @@ def test_a_name_can_be_typed_and_keeps_only_its_best_score(seasons):
 
 
 @pytest.mark.parametrize(
-    ("state", "scene", "becomes"),
+    ("state", "opens", "becomes"),
     [
         ({"state": "playing", "season": 2, "level": 4}, "levels/minigolf_s2", "playing"),
         ({"state": "won", "level": 2}, "levels/soccer", "won"),
@@ -48,10 +48,10 @@ def test_a_name_can_be_typed_and_keeps_only_its_best_score(seasons):
         ({"state": "game_complete", "season": 2}, "ending", "game_complete"),
     ],
 )
-def test_set_can_start_anywhere(seasons, state, scene, becomes):
+def test_set_can_start_anywhere(seasons, state, opens, becomes):
     game = seasons(**state)
     game.run_for(1.3)
-    assert (game.tree.current_scene_path, game.state.state) == (f"seasons/{scene}", becomes)
+    assert (game.tree.current_scene_path, game.state.state) == (f"seasons/{opens}", becomes)
 
 
 def test_season_1_ends_at_a_checkpoint_into_season_2(seasons):

@@ -37,7 +37,7 @@ def test_a_held_jump_clears_three_tiles_and_a_tap_only_one(field):
 
 @pytest.mark.parametrize(("late_ticks", "jumps"), [(4, 1), (8, 0)])
 def test_a_jump_just_after_the_ledge_still_counts(field, late_ticks, jumps):
-    game = field("######", *["#"] * 8)
+    game = field("######.....", *["#"] * 8)
     jumped = game.watch(game.player.jumped)
     game.press("right")
     game.run_until(lambda: not game.player.is_on_floor())

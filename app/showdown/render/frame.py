@@ -15,7 +15,7 @@ from showdown.render.atlas import Atlas, AtlasFull
 from showdown.render.compose import Composer
 from showdown.render.preload import coming_nodes
 from showdown.render.quads import QUAD_COLUMNS, QuadPool, quads_for
-from showdown.render.view import MOST_QUADS_WORTH_CULLING, on_screen, with_repeats
+from showdown.render.view import MOST_QUADS_WORTH_CULLING, gather_with_repeats, on_screen
 
 _FIRST_ATLAS_SIDE = 2048
 _MAX_ATLAS_SIDE = 8192
@@ -36,7 +36,8 @@ class Frame:
         self._preloaded: set[str] = set()
         self._shown = np.zeros(0, np.intp)
         self.atlas = Atlas(min(_FIRST_ATLAS_SIDE, self._max_side))
-        self.quads = self._all_quads = np.zeros((0, QUAD_COLUMNS), np.float32)
+        self._all_quads: np.ndarray | None = None
+        self.quads = np.zeros((0, QUAD_COLUMNS), np.float32)
         self.world = self._composer.world  # Each slot's global matrix and colour.
 
     def carry_on_with(self, tree: SceneTree) -> Frame:
@@ -48,8 +49,7 @@ class Frame:
 
     def prepare(self, density: float, progress: float = 1.0) -> None:
         """`density` is pixels per unit, and `progress` how far the frame is through the latest tick."""
-        if moved := self._composer.update(progress):
-            self.world = self._composer.world
+        moved = self._composer.update(progress)
         if density != self._density:
             self._density = density
             self._start_over(self.atlas.side)
@@ -61,15 +61,17 @@ class Frame:
             self._preload()
         if repainted or moved:
             order = self._composer.draw_order
-            shown = order[self.world[order, -1] > 0]
+            shown = order[self._composer.world[order, -1] > 0]
             if repainted or not np.array_equal(shown, self._shown):
-                self._shown, self._all_quads = shown, self._pool.gather(shown)
+                self._shown, self._all_quads = shown, None
             self._fit_to_view()
 
     def _fit_to_view(self) -> None:
-        quads, world, screen = self._all_quads, self._composer.world, self.tree.size
-        for layer in self._canvas.repeaters:
-            quads, world = with_repeats(quads, world, layer, screen)
+        world, screen = self._composer.world, self.tree.size
+        if self._canvas.repeaters:
+            quads, world = gather_with_repeats(self._pool, self._shown, world, self._canvas.repeaters, screen)
+        else:
+            quads = self._all_quads = self._pool.gather(self._shown) if self._all_quads is None else self._all_quads
         has_scrolled = (abs(world[WORLD, 4:6]) > _LEAST_SCROLL).any()
         if (has_scrolled or self._canvas.repeaters) and len(quads) <= MOST_QUADS_WORTH_CULLING:
             quads = on_screen(quads, world, screen)
@@ -93,7 +95,7 @@ class Frame:
 
     def _repaint(self) -> None:
         for node in self._canvas.stale:
-            xx, xy, yx, yy = self.world[node._slot, :4].tolist()
+            xx, xy, yx, yy = self._composer.world[node._slot, :4].tolist()
             self._pool.store(node._slot, self._paint(node, max(math.hypot(xx, xy), math.hypot(yx, yy))))
         self._canvas.stale.clear()
 

@@ -1,13 +1,14 @@
 """Two short cuts for machines with no GPU, where a frame costs what its largest quads cost.
 
 An opaque picture behind everything is copied rather than drawn, which is a fifteenth of the work. And a
-few large runs of only boxes, or only pictures, get a shader for just that: software runs both sides of a branch.
+few large runs of only boxes, only pictures, or only pictures that map pixel for pixel get a shader for just that:
+software runs both sides of a branch, and filtering is a third of a picture's cost.
 """
 
 from __future__ import annotations
 
 import heapq
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -35,7 +36,7 @@ class Batch(NamedTuple):
 
     first: int
     length: int
-    shader: Literal["any", "boxes", "pictures", "effect"]
+    shader: str  # "effect", or a key of `shaders.QUAD_FRAGMENTS`.
 
 
 def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
@@ -59,22 +60,26 @@ def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
     return None
 
 
-def find_batches(frame: Frame, first: int) -> list[Batch]:
+def find_batches(frame: Frame, first: int, density: float) -> list[Batch]:
     """The quads from `first` on, in order, with each screen effect and the largest runs of one kind by themselves."""
     batches = []
     for effect in np.flatnonzero(frame.quads[:, KIND] == SHADED).tolist():
-        batches += [*_split(frame, frame.quads[:effect], first), Batch(effect, 1, "effect")]
+        batches += [*_split(frame, frame.quads[:effect], first, density), Batch(effect, 1, "effect")]
         first = effect + 1
-    return batches + _split(frame, frame.quads, first)
+    return batches + _split(frame, frame.quads, first, density)
 
 
-def _split(frame: Frame, quads: np.ndarray, first: int) -> list[Batch]:
+def _split(frame: Frame, quads: np.ndarray, first: int, density: float) -> list[Batch]:
     batches = []
     if first < len(quads) <= _MOST_QUADS_WORTH_SORTING:
-        world = frame.world[quads[first:, SLOT].astype(np.intp)]
-        areas = abs(quads[first:, 2] * quads[first:, 3] * (world[:, 0] * world[:, 3] - world[:, 1] * world[:, 2]))
-        textured = quads[first:, KIND] == TEXTURED
-        starts = np.flatnonzero(np.concatenate([[True], textured[1:] != textured[:-1]]))
+        rest = quads[first:].T
+        xx, xy, yx, yy = frame.world[:, :4].T.take(rest[SLOT].astype(np.intp), axis=1)
+        width, height = abs(rest[2] * xx), abs(rest[3] * yy)
+        areas = abs(rest[2] * rest[3] * (xx * yy - xy * yx))
+        stretch = abs(width * density - abs(rest[6] - rest[4])) + abs(height * density - abs(rest[7] - rest[5]))
+        is_exact = stretch + 1000 * (abs(xy) + abs(yx) + abs(rest[SLOT + 1])) < 0.01
+        kinds = (rest[KIND] == TEXTURED) * (1 + is_exact)
+        starts = np.flatnonzero(np.concatenate([[True], kinds[1:] != kinds[:-1]]))
         edges = [*(starts + first).tolist(), len(quads)]
         least = _LARGE_SHARE_OF_SCREEN * frame.tree.size.x * frame.tree.size.y
         large = [(area, run) for run, area in enumerate(np.add.reduceat(areas, starts).tolist()) if area > least]
@@ -82,7 +87,7 @@ def _split(frame: Frame, quads: np.ndarray, first: int) -> list[Batch]:
             start, end = edges[run : run + 2]
             batches += [
                 Batch(first, start - first, "any"),
-                Batch(start, end - start, "pictures" if textured[starts[run]] else "boxes"),
+                Batch(start, end - start, ("boxes", "pictures", "exact")[kinds[starts[run]]]),
             ]
             first = end
     return [batch for batch in (*batches, Batch(first, len(quads) - first, "any")) if batch.length]

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from showdown.core.geometry import Rect2
 from showdown.core.paint import Box, Glyphs, Paint, Picture, Shaded, Swarm
 from showdown.render.atlas import Atlas
 
@@ -94,12 +95,20 @@ def _glyph_quads(text: Glyphs, atlas: Atlas, density: float, additive: bool) -> 
     return quads
 
 
+def half_sizes(quads: np.ndarray) -> np.ndarray:
+    """How far at most each quad reaches from its centre, as a row for x and a row for y."""
+    half = abs(quads[:, 2:4].T) / 2 + quads[:, KIND - 1]
+    reach: np.ndarray = np.where(quads[:, SLOT + 1], half[0] + half[1], half)
+    return reach
+
+
 class QuadPool:
     """Each slot has a block of rows. Blocks come in powers of two, so that freed ones are reused."""
 
     def __init__(self) -> None:
         self._rows = np.zeros((256, QUAD_COLUMNS), np.float32)
         self._used = 0
+        self._extents: dict[int, Rect2 | None] = {}
         self._blocks = np.zeros((64, 3), np.intp)  # start, count, capacity
         self._spare: defaultdict[int, list[int]] = defaultdict(list)
 
@@ -114,15 +123,27 @@ class QuadPool:
             capacity = 1 << max(count - 1, 0).bit_length()
             start = self._allocate(capacity)
         quads[:, SLOT] = slot
+        self._extents.pop(slot, None)
         self._rows[start : start + count] = quads
         self._blocks[slot] = start, count, capacity
 
-    def gather(self, slots: np.ndarray) -> np.ndarray:
-        """The quads of these slots, one slot after another."""
+    def extent(self, slot: int) -> Rect2 | None:
+        """A box around a slot's quads, if it has any."""
+        if slot not in self._extents:
+            quads = self.gather(np.array([slot]))
+            centers, half = quads[:, :2].T, half_sizes(quads)
+            low, high = (centers - half).min(axis=1, initial=np.inf), (centers + half).max(axis=1, initial=-np.inf)
+            self._extents[slot] = Rect2(*low.tolist(), *(high - low).tolist()) if len(quads) else None
+        return self._extents[slot]
+
+    def gather(self, slots: np.ndarray, placed_at: np.ndarray | None = None) -> np.ndarray:
+        """The quads of these slots, one slot after another. `placed_at` gives them other slots' transforms."""
         starts, counts = self._blocks[slots, 0], self._blocks[slots, 1]
         ends = np.cumsum(counts)
         indices = np.repeat(starts - ends + counts, counts)
         quads: np.ndarray = self._rows.take(indices + np.arange(len(indices)), axis=0)
+        if placed_at is not None:
+            quads[:, SLOT] = placed_at.repeat(counts)
         return quads
 
     def _allocate(self, capacity: int) -> int:

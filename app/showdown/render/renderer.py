@@ -93,7 +93,7 @@ class Renderer:
         gl.glTexBuffer(gl.GL_TEXTURE_BUFFER, gl.GL_RGBA32F, self._world_buffer)
         gl.glActiveTexture(gl.GL_TEXTURE0)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas_texture)
-        for batch in find_batches(self.frame, first=len(backdrop.corners) if backdrop else 0):
+        for batch in find_batches(self.frame, len(backdrop.corners) if backdrop else 0, box.width / tree.size.x):
             self._draw_effect(batch, box) if batch.shader == "effect" else self._draw_batch(batch, box)
         if any(overlay := tree.screen.overlay()):
             self._draw_overlay(overlay)
@@ -126,7 +126,7 @@ class Renderer:
         """Draw a frame to throw away. Drivers compile a shader on its first use, which would be a hitch."""
         self.draw(box)
         self._draw_overlay((0.0,) * 4)
-        for shader in ("any", "boxes", "pictures"):
+        for shader in self._programs:
             self._draw_batch(Batch(0, min(1, len(self.frame.quads)), shader), box)
         gl.glBindVertexArray(self._empty_array)
         for node in self.frame.tree.service(Canvas).painters.snapshot():

@@ -53,6 +53,7 @@ noperspective in vec4 color;
 flat in vec4 box;
 flat in vec2 style;
 uniform sampler2D atlas;
+uniform float atlas_side;
 out vec4 pixel;
 
 void main() {
@@ -69,6 +70,7 @@ QUAD_FRAGMENTS = {
     "any": _QUAD_FRAGMENT,
     "boxes": _QUAD_FRAGMENT.replace(_EITHER, "cover"),
     "pictures": _QUAD_FRAGMENT.replace(_EITHER, "textureLod(atlas, uv, 0.0)"),
+    "exact": _QUAD_FRAGMENT.replace(_EITHER, "texelFetch(atlas, ivec2(uv * atlas_side), 0)"),
 }
 
 OVERLAY_VERTEX = """#version 330 core

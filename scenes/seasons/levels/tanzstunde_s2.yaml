@@ -31,8 +31,7 @@ overrides:
   Cloakroom:
     route: [3, 6, [9.5, 2], [14, 2], [22.9, 0, 7.8], 27, 40]
     children:
-      - {name: TakeOff, scene: seasons/things/decor, column: 17, floor: 2, sprite: seasons/common/marker.svg,
-         z_index: 2}
+      - {name: TakeOff, scene: seasons/things/decor, column: 17, floor: 2, sprite: seasons/common/marker.svg}
       - {name: TakeOffHint, scene: seasons/things/decor, column: 15, floor: 2, lift: 3,
          text: "Run, and jump at the arrow"}
       - {name: Guard, scene: seasons/things/guard, column: 22.9}

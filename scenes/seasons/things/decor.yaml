@@ -1,6 +1,6 @@
 name: Decor
 script: seasons/things/decor.py
-z_index: -5
+z_index: 1
 children:
   - {name: Look, type: Sprite2D}
   - {name: Text, scene: seasons/parts/text, position: [0, 0], font_size: 19}

@@ -1,6 +1,6 @@
 name: Football
 script: seasons/things/football.py
-z_index: 3
+z_index: 6
 children:
   - name: Ball
     type: RigidBody2D

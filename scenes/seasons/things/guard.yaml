@@ -1,5 +1,6 @@
 name: Guard
 script: seasons/things/guard.py
+z_index: 3
 refusal: Not dressed like that.
 welcome: What a suit! After you.
 children:

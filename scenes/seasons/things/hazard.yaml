@@ -2,4 +2,4 @@ name: Hazard
 scene: seasons/things/item
 script: seasons/things/hazard.py
 groups: [hazards]
-z_index: 2
+z_index: 5

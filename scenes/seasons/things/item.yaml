@@ -1,5 +1,6 @@
 name: Item
 script: seasons/things/item.py
+z_index: 3
 children:
   - {name: Look, type: Sprite2D}
   - name: Area

@@ -1,6 +1,6 @@
 name: Platform
 script: seasons/things/platform.py
-z_index: 1
+z_index: 4
 children:
   - {name: Look, type: TileMap, tile_size: [36, 36], texture: seasons/lunch/tiles.svg, hframes: 8,
      tiles: {"=": {frame: 2, collision: none}, B: {frame: 5, collision: none}}}
