@@ -1,7 +1,7 @@
 name: Title
 script: seasons/screens/title.py
 children:
-  - {name: Montage, scene: seasons/backdrops, cycles: false}
+  - {name: Scenery, script: seasons/screens/montage.py, children: [{name: Lunch, scene: seasons/scenery/lunch}]}
   - {name: Music, type: MusicPlayer, song: seasons/music/title.yaml, autoplay: true}
   - {name: Idle, type: Timer, wait_time: 15, one_shot: true, connect: {timeout: "..:on_demo"}}
   - name: Ground

@@ -18,6 +18,7 @@ from showdown.nodes.image import Image
 MAX_RASTER_SIDE = 4000
 _MAX_GLYPH_PIXELS = 512
 _SHELF_STEP = 8
+_SHEETS_KEPT = 4
 _SMALLEST_BACKDROP = 100
 
 
@@ -45,9 +46,13 @@ class Glyph(NamedTuple):
 
 
 class Atlas:
-    """Shelf packing. `uploads` holds the pixels that the renderer has yet to copy to the texture."""
+    """Shelf packing. `uploads` holds the pixels that the renderer has yet to copy to the texture.
 
-    def __init__(self, side: int) -> None:
+    `sheets` holds the latest rasters. Handing them to the next atlas saves making them again when this one is full.
+    """
+
+    def __init__(self, side: int, sheets: dict[Hashable, PIL.Image.Image] | None = None) -> None:
+        self.sheets = sheets or {}
         self.side = side
         self.uploads: list[tuple[int, int, np.ndarray]] = []
         self.opaque: dict[Region, np.ndarray] = {}  # The pixels of pictures that could be a backdrop.
@@ -55,7 +60,6 @@ class Atlas:
         self._glyphs: dict[Hashable, Glyph] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._top = 0
-        self._sheet = lru_cache(maxsize=4)(Image.rasterize)
         self._sized_font = lru_cache(maxsize=32)(Font.at_size)
 
     def __len__(self) -> int:
@@ -82,6 +86,14 @@ class Atlas:
                 if min(width, height) >= _SMALLEST_BACKDROP and pixels[:, :, 3].min() == 255:
                     self.opaque[region] = pixels
         return self._frames[key]
+
+    def _sheet(self, image: Image, width: int, height: int) -> PIL.Image.Image:
+        key = image, width, height
+        self.sheets[key] = self.sheets.pop(key) if key in self.sheets else image.rasterize(width, height)
+        return self.sheets[key]
+
+    def forget_old_sheets(self) -> None:
+        self.sheets = dict(list(self.sheets.items())[-_SHEETS_KEPT:])
 
     def glyph(self, font: Font, character: str, size: float, outline: float, blur: float, density: float) -> Glyph:
         """A white mask of a character, thickened by `outline` and then blurred."""

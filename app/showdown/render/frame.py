@@ -59,6 +59,8 @@ class Frame:
             self._repaint_with_room()
         if self.tree.current_scene_path not in self._searched:
             self._preload()
+        if repainted:
+            self.atlas.forget_old_sheets()
         if repainted or moved:
             order = self._composer.draw_order
             shown = order[self._composer.world[order, -1] > 0]
@@ -78,7 +80,7 @@ class Frame:
         self.quads, self.world = quads, world
 
     def _start_over(self, side: int) -> None:
-        self.atlas = Atlas(side)
+        self.atlas = Atlas(side, self.atlas.sheets)
         self._canvas.redraw_all()
 
     def _repaint_with_room(self) -> None:

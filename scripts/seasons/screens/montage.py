@@ -4,7 +4,6 @@ from showdown import Node2D, Parallax2D, Positive, Vector2
 class Montage(Node2D):
     """Drifts through its children, which are backdrops, fading each in over the one before."""
 
-    cycles: bool = True
     hold: Positive = 3.2
     fade: Positive = 1.0
     drift: float = -90.0
@@ -17,7 +16,7 @@ class Montage(Node2D):
         self._process(0.0)
 
     def _process(self, delta: float) -> None:
-        self.time += delta * self.cycles
+        self.time += delta
         backdrops = self.get_children(Node2D)
         turn, shown_for = divmod(self.time, self.hold + self.fade)
         for index, backdrop in enumerate(backdrops):
