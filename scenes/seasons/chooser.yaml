@@ -5,7 +5,7 @@ children:
   - {name: Scenery, scene: seasons/scenery/soccer}
   - {name: Music, type: MusicPlayer, song: seasons/music/title.yaml, autoplay: true}
   - {name: Panel, scene: seasons/parts/panel, size: [640, 420]}
-  - {name: Heading, scene: seasons/parts/text, y: 112, text: WHO IS PLAYING?, font_size: 44, color: "#FFE04A"}
+  - {name: Heading, scene: seasons/parts/text, y: 112, text: "WHO IS PLAYING?", font_size: 44, color: "#FFE04A"}
   - name: Names
     type: Node2D
     children:

@@ -17,8 +17,6 @@ class Title(Node2D):
             onward = {"chooser": "seasons/chooser", "game_complete": campaign(self).closing_scene()}
             self.call_deferred(tree.change_scene_to_file, onward.get(now.state, campaign(self).level_scene()))
         elif tree.saves.get(ATTRACT_KEY, False):
-            self.get_node("Scenery").queue_free()
-            self.add_child(tree.load_scene("seasons/backdrops").instantiate())
             self.get_node("Demo").show()
             self.get_node("Idle", Timer).start()
 
