@@ -4,14 +4,14 @@ from showdown.core.audio import Audio
 from showdown.core.clock import SceneTreeTimer
 from showdown.core.color import Color
 from showdown.core.easing import Easing, ease
-from showdown.core.errors import ProjectError, ScriptError, ShowdownError
+from showdown.core.errors import ProjectError, ScriptError, ShowdownError, did_you_mean
 from showdown.core.events import InputEvent
-from showdown.core.game import GameSettings, PackedScene
+from showdown.core.game import GameSettings, PackedScene, Resources
 from showdown.core.geometry import Rect2, Transform2D, clamp, lerp, move_toward
 from showdown.core.input import Input
 from showdown.core.node import is_instance_valid
 from showdown.core.properties import NonNegative, Positive, observed, within
-from showdown.core.saves import Saves
+from showdown.core.saves import Saves, data_folder
 from showdown.core.screen import Screen
 from showdown.core.signal import Signal, Task
 from showdown.core.tree import SceneTree
@@ -98,6 +98,7 @@ __all__ = [
     "RayCast2D",
     "RayHit",
     "Rect2",
+    "Resources",
     "RigidBody2D",
     "Saves",
     "SceneTree",
@@ -126,6 +127,8 @@ __all__ = [
     "VisibleOnScreenNotifier2D",
     "World2D",
     "clamp",
+    "data_folder",
+    "did_you_mean",
     "ease",
     "is_instance_valid",
     "lerp",

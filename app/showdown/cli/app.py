@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from showdown.cli.audio import audio
+from showdown.cli.game_commands import WithGameCommands
 from showdown.cli.options import ANY_PATH, open_project, project_option, writing
 from showdown.cli.run import run
 from showdown.core.errors import ShowdownError
@@ -20,7 +21,11 @@ from showdown.scene.launch import AssignmentError
 from showdown.scene.schema import scene_schema
 
 
-@click.group(commands=[run, audio], context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(
+    cls=WithGameCommands,
+    commands=[run, audio],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 def app() -> None:
     """Run, check and inspect Showdown games. With no subcommand, `run` is meant: see `showdown run --help`."""
 
@@ -83,7 +88,8 @@ def new(folder: Path, project: Path | None) -> None:
 def _with_subcommand(arguments: list[str]) -> list[str]:
     """`run` is implied, and `--project DIR` may come before the subcommand."""
     if arguments[:1] == ["--project"] and arguments[2:] and not arguments[2].startswith("-"):
-        return arguments[2:] + arguments[:2]
+        end = arguments.index("--") if "--" in arguments else len(arguments)
+        return arguments[2:end] + arguments[:2] + arguments[end:]
     is_run = not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help"))
     return ["run", *arguments] if is_run else arguments
 

@@ -53,8 +53,12 @@ class Resources(ABC):
         """A file under assets/, which must exist."""
 
     @abstractmethod
+    def list_assets(self, folder: str) -> list[str]:
+        """The paths of the files in a folder under assets/ and below it, sorted."""
+
+    @abstractmethod
     def load_asset(self, kind: type[T], path: str) -> T:
-        """A file under assets/, read and checked once."""
+        """A file under assets/, read and checked once. YAML can be read into any type that a property could have."""
 
 
 class Asset:
@@ -103,3 +107,5 @@ class GameSettings:
     autoload: dict[str, str] = field(default_factory=dict)
     actions: dict[str, list[Annotated[str, Checked(check_control)]]] = field(default_factory=dict)
     layers: Annotated[list[str], Checked(_check_layers)] = field(default_factory=list)
+    commands: dict[str, str] = field(default_factory=dict)
+    data: dict[str, str] = field(default_factory=dict)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from showdown.core.errors import Location, Problem, ProjectError, ShowdownError, display_path
@@ -11,6 +12,7 @@ from showdown.nodes.font import Font
 from showdown.nodes.image import Image
 from showdown.nodes.screen_effect import Shader
 from showdown.pattern.song import Song
+from showdown.scene.extensions import data_kind, data_kinds, resolve
 from showdown.scene.files import YAML_SUFFIXES
 from showdown.scene.project import SETTINGS_FILE, Project
 from showdown.scene.scripts import check_syntax
@@ -39,9 +41,14 @@ def project_files(project: Project) -> list[Path]:
 def check_files(project: Project, files: Iterable[Path]) -> list[Problem]:
     """The problems in these files and in those that they use, in order of file and line."""
     problems: set[Problem] = set()
+    kinds = cache(lambda: data_kinds(project))
     for file in files:
         try:
-            _check_file(project, file)
+            is_data = file.suffix in YAML_SUFFIXES and file.is_relative_to(project.assets)
+            if is_data and (kind := data_kind(project, kinds(), file)):
+                project.read_asset(kind, file)
+            else:
+                _check_file(project, file)
         except ProjectError as error:
             problems.update(error.problems)
         except ShowdownError as error:
@@ -73,6 +80,10 @@ def _check_file(project: Project, file: Path) -> None:
 
 def _check_settings(project: Project, file: Path) -> None:
     project.autoloads(file)
+    for key, kind, noun in (("commands", object, "command"), ("data", type, "class")):
+        if isinstance(entries := project.settings_source(file, key), Mapping):
+            for _, reference in entries.entries.values():
+                resolve(project, reference, kind, noun)
     if (main := project.settings_source(file, "main")) is not None:
         try:
             project.find_scene(project.settings_for(file).main)

@@ -319,6 +319,9 @@ class Project(Resources):
     def asset_file(self, path: str) -> Path:
         return self.files.find(self.assets, path, "asset", YAML_SUFFIXES)
 
+    def list_assets(self, folder: str) -> list[str]:
+        return sorted(file.relative_to(self.assets).as_posix() for file in self.files.listing(self.assets / folder))
+
     def load_asset(self, kind: type[T], path: str) -> T:
         if (kind, path) not in self._cache.assets:
             self._cache.assets[kind, path] = self.read_asset(kind, self.asset_file(path))
