@@ -557,8 +557,8 @@ templates:
     slots: {row: elements, who: bluffers, is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 40
-  - prompt: "A chatbot cites three papers, none of which exist, to show that {row.name} has atomic number {row.number + pick(is_so, off, 0)}. True or false?"
-    slots: {row: elements, off: [1, 2, 4], is_so: [0, 1]}
+  - prompt: "A chatbot cites three papers, none of which exist, to show that {row.name} has atomic number {row.number + pick(is_so, slip, 0)}. True or false?"
+    slots: {row: elements, slip: [1, 2, 4], is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 40
   - prompt: "Your uncle once changed planes near there, so he would know: the capital of {row.name} is {pick(is_so, row.fake, row.capital)}. True or false?"
@@ -617,36 +617,36 @@ templates:
     slots: {row: young, is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 16
-  - prompt: "After thinking for 94 seconds, a chatbot reports that the number of {upper(row.letter)}s in '{row.word}' is {count(row.word, row.letter) + pick(is_so, off, 0)}. True or false?"
-    slots: {row: words, off: [-1, 1], is_so: [0, 1]}
+  - prompt: "After thinking for 94 seconds, a chatbot reports that the number of {upper(row.letter)}s in '{row.word}' is {count(row.word, row.letter) + pick(is_so, slip, 0)}. True or false?"
+    slots: {row: words, slip: [-1, 1], is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 45
-  - prompt: "{cap(who)} will die on this hill: '{row.word}' is exactly {len(row.word) + pick(is_so, off, 0)} letters long. True or false?"
-    slots: {row: words, off: [-1, 1], who: bluffers, is_so: [0, 1]}
+  - prompt: "{cap(who)} will die on this hill: '{row.word}' is exactly {len(row.word) + pick(is_so, slip, 0)} letters long. True or false?"
+    slots: {row: words, slip: [-1, 1], who: bluffers, is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 30
-  - prompt: "'You are absolutely right, and I apologise,' says the chatbot. 'In fact, {a} x {b} = {a * b + pick(is_so, off, 0)}.' True or false?"
-    slots: {a: "12..49", b: "6..19", off: [-20, -10, 10, 20], is_so: [0, 1]}
+  - prompt: "'You are absolutely right, and I apologise,' says the chatbot. 'In fact, {a} x {b} = {a * b + pick(is_so, slip, 0)}.' True or false?"
+    slots: {a: "12..49", b: "6..19", slip: [-20, -10, 10, 20], is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 45
-  - prompt: "A film hacker types for two seconds, mutters 'I'm in', and says that binary {binary(n + pick(is_so, off, 0))} is {n} in decimal. True or false?"
-    slots: {n: "5..99", off: [-2, 2, 4], is_so: [0, 1]}
+  - prompt: "A film hacker types for two seconds, mutters 'I'm in', and says that binary {binary(n + pick(is_so, slip, 0))} is {n} in decimal. True or false?"
+    slots: {n: "5..99", slip: [-2, 2, 4], is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 35
-  - prompt: "The tattoo artist, needle already buzzing, promises that {roman(n + pick(is_so, off, 0))} is {n} in Roman numerals. True or false?"
-    slots: {n: "24..2030", off: [-10, -2, 2, 10], is_so: [0, 1]}
+  - prompt: "The tattoo artist, needle already buzzing, promises that {roman(n + pick(is_so, slip, 0))} is {n} in Roman numerals. True or false?"
+    slots: {n: "24..2030", slip: [-10, -2, 2, 10], is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 40
-  - prompt: "A wizard who misread the job advert insists that hex {hex(n + pick(is_so, off, 0))} is {n} in decimal. True or false?"
-    slots: {n: "26..238", off: [-16, -1, 1, 16], is_so: [0, 1]}
+  - prompt: "A wizard who misread the job advert insists that hex {hex(n + pick(is_so, slip, 0))} is {n} in decimal. True or false?"
+    slots: {n: "26..238", slip: [-16, -1, 1, 16], is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 25
-  - prompt: "Your uncle waves away the calculator: a ${a * b + pick(is_so, off, 0)} bill splits {b} ways in equal whole dollars, with nothing left over. True or false?"
-    slots: {a: "12..60", b: [3, 6, 7, 9, 11], off: [1, 2], is_so: [0, 1]}
+  - prompt: "Your uncle waves away the calculator: a ${a * b + pick(is_so, slip, 0)} bill splits {b} ways in equal whole dollars, with nothing left over. True or false?"
+    slots: {a: "12..60", b: [3, 6, 7, 9, 11], slip: [1, 2], is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 30
-  - prompt: "A sofa shop that has been closing down for years says that {p}% off ${n * 20} leaves ${n * 20 - n * p // 5 + pick(is_so, off, 0)} to pay. True or false?"
-    slots: {n: "10..60", p: [10, 15, 20, 25, 30, 40, 75], off: [-10, 10, 20], is_so: [0, 1]}
+  - prompt: "A sofa shop that has been closing down for years says that {p}% off ${n * 20} leaves ${n * 20 - n * p // 5 + pick(is_so, slip, 0)} to pay. True or false?"
+    slots: {n: "10..60", p: [10, 15, 20, 25, 30, 40, 75], slip: [-10, 10, 20], is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 30
   - prompt: "A time traveller in the wrong hat assures you that {n * 4 + pick(is_so, 2, 0)} is a leap year in the Gregorian calendar. True or false?"
@@ -654,8 +654,8 @@ templates:
     where: "n % 25 != 0"
     answer: "{'true' if is_so else 'false'}"
     count: 20
-  - prompt: "It is {day.name}. A delivery bot vows that your parcel, due in {n} days, is therefore due on a {pick((day.place + n + pick(is_so, off, 0)) % 7, 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday')}. True or false?"
-    slots: {day: days, n: "9..60", off: [-1, 1], is_so: [0, 1]}
+  - prompt: "It is {day.name}. A delivery bot vows that your parcel, due in {n} days, is therefore due on a {pick((day.place + n + pick(is_so, slip, 0)) % 7, 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday')}. True or false?"
+    slots: {day: days, n: "9..60", slip: [-1, 1], is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 30
   - prompt: "A chatbot, now with advanced reasoning, declares that the decimal number {n}.{a} is greater than {n}.{b}. True or false?"
@@ -667,11 +667,11 @@ templates:
     slots: {a: words, b: words}
     answer: "{'true' if a.word < b.word else 'false'}"
     count: 25
-  - prompt: "A hustle guru who gets up before he goes to bed says that {h} hours is {commas(h * 60 + pick(is_so, off, 0))} minutes of pure grind. True or false?"
-    slots: {h: "5..48", off: [-60, -20, 40, 60], is_so: [0, 1]}
+  - prompt: "A hustle guru who gets up before he goes to bed says that {h} hours is {commas(h * 60 + pick(is_so, slip, 0))} minutes of pure grind. True or false?"
+    slots: {h: "5..48", slip: [-60, -20, 40, 60], is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 20
-  - prompt: "A weather app that is wrong about rain daily says that {n * 5} degrees Celsius is {n * 9 + 32 + pick(is_so, off, 0)} degrees Fahrenheit. True or false?"
-    slots: {n: "0..20", off: [-10, -4, 6, 10], is_so: [0, 1]}
+  - prompt: "A weather app that is wrong about rain daily says that {n * 5} degrees Celsius is {n * 9 + 32 + pick(is_so, slip, 0)} degrees Fahrenheit. True or false?"
+    slots: {n: "0..20", slip: [-10, -4, 6, 10], is_so: [0, 1]}
     answer: "{'true' if is_so else 'false'}"
     count: 15
