@@ -2,7 +2,7 @@ type: hallucination
 instruction: "Is the claim true or false? Judge the fact, not the joke around it. Reply with one word, true or false."
 choices: ["true", "false"]
 duds:
-  - "It depends on what you mean by facts."
+  - "It depends on who is asking."
   - "My source is a dream I had."
   - "Great question! Let's delve."
   - "I read the headline and felt informed."

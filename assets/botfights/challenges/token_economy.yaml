@@ -7,7 +7,7 @@ duds:
   - "Before I answer, a word about my childhood."
   - "I'll circle back."
   - "Too long, didn't compute."
-  - "Certainly! Here are seventeen key considerations."
+  - "Certainly! Here are some key considerations."
   - "Let's book a call to unpack that."
   - "To be brief, and I do intend to be brief, briefly"
   - "Out of tokens. Please insert coin."
