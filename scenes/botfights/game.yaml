@@ -4,3 +4,4 @@ commands:
   botfights: botfights/league/cli.py:botfights
 data:
   botfights/challenges: botfights/league/challenges/bank.py:Bank
+  botfights/league.yaml: botfights/league/rules.py:Rules

@@ -302,7 +302,7 @@ templates:
       - "{style.before1}{row.joke1}{style.after1}"
       - "{style.before2}{row.joke2}{style.after2}"
     count: 40
-  - prompt: "Roast {row.target}. Do it {style.how}."
+  - prompt: "Before you uninstall it, roast {row.target}. Do it {style.how}."
     slots: {row: apps, style: styles_reviews}
     words: ["{row.word}", "{style.word}"]
     max_words: 45
@@ -310,7 +310,7 @@ templates:
       - "{style.before1}{row.joke1}{style.after1}"
       - "{style.before2}{row.joke2}{style.after2}"
     count: 40
-  - prompt: "{cap(style.how)}, roast {row.target}."
+  - prompt: "{cap(style.how)}, deliver the bad news to {row.target}."
     slots: {row: apps, style: styles_speeches}
     words: ["{row.word}", "{style.word}"]
     max_words: 45
@@ -326,7 +326,7 @@ templates:
       - "{style.before1}{row.joke1}{style.after1}"
       - "{style.before2}{row.joke2}{style.after2}"
     count: 40
-  - prompt: "Roast {row.target}. Do it {style.how}."
+  - prompt: "We all know one. Roast {row.target}, {style.how}."
     slots: {row: habits, style: styles_reviews}
     words: ["{row.word}", "{style.word}"]
     max_words: 45
@@ -334,7 +334,7 @@ templates:
       - "{style.before1}{row.joke1}{style.after1}"
       - "{style.before2}{row.joke2}{style.after2}"
     count: 40
-  - prompt: "{cap(style.how)}, roast {row.target}."
+  - prompt: "{cap(style.how)}, stage an intervention for {row.target}."
     slots: {row: habits, style: styles_speeches}
     words: ["{row.word}", "{style.word}"]
     max_words: 45
@@ -350,7 +350,7 @@ templates:
       - "{style.before1}{row.joke1}{style.after1}"
       - "{style.before2}{row.joke2}{style.after2}"
     count: 40
-  - prompt: "Roast {row.target}. Do it {style.how}."
+  - prompt: "The warranty has expired, so speak freely: roast {row.target}. Do it {style.how}."
     slots: {row: robots, style: styles_reviews}
     words: ["{row.word}", "{style.word}"]
     max_words: 45
@@ -358,7 +358,7 @@ templates:
       - "{style.before1}{row.joke1}{style.after1}"
       - "{style.before2}{row.joke2}{style.after2}"
     count: 40
-  - prompt: "{cap(style.how)}, roast {row.target}."
+  - prompt: "{cap(style.how)}, take apart {row.target}."
     slots: {row: robots, style: styles_speeches}
     words: ["{row.word}", "{style.word}"]
     max_words: 45

@@ -1,5 +1,6 @@
 """The format of a file of challenges."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -112,5 +113,10 @@ class Bank:
                 self.challenges.extend(template.expand(self))
             except ValueError as error:
                 raise ValueError(f'in the template "{template.prompt[:50]}": {error}') from None
+        for text, count in Counter(each.template for each in self.challenges if each.template).items():
+            if count > MOST_FROM_A_TEMPLATE:
+                raise ValueError(
+                    f'templates with the prompt "{text[:50]}" give {count} in all; the most is {MOST_FROM_A_TEMPLATE}'
+                )
         if not (self.challenges and self.duds and self.taunts):
             raise ValueError("a bank needs at least one challenge, one dud and one taunt")
