@@ -16,7 +16,7 @@ def answer(ask: dict[str, Any]) -> object:
         return sum(prod(map(int, term.split("*"))) for term in sum_[1].replace("- ", "+ -").split("+"))
     if run := re.search(r"(\d+), (\d+), (\d+)\.+ ", ask["prompt"]):
         return 3 * int(run[3]) - 3 * int(run[2]) + int(run[1])
-    return ask["choices"][0] if ask["choices"] else "42"
+    return min(ask["choices"], key=len, default=prod(map(int, re.findall(r"\d+", ask["prompt"]))))
 
 
 class Bot(BaseHTTPRequestHandler):

@@ -1,6 +1,6 @@
 """Seasons' frame times at 960×540 in software, under Xvfb: `uv run tests/benchmarks/seasons_frames.py [LEVEL...]`.
 
-The bot plays each level and visits its room. Every sixth tick is timed with its draw and flip, leaving out the
+The bot plays each level and visits its room. Every tenth tick is timed with its draw and flip, leaving out the
 bot's own thinking. The runs are identical, so a frame's median over them leaves out the machine's hiccups.
 """
 
@@ -21,7 +21,7 @@ from showdown.testing import SceneLoader
 from showdown.window.window import Window
 from support import virtual_display
 
-RUNS, EVERY, BUDGET = 3, 6, 1000 / 60
+RUNS, EVERY, BUDGET = 3, 10, 1000 / 60
 LEVELS = sorted(file.stem for file in (bundled_folder() / "scenes/seasons/levels").iterdir())
 
 
@@ -43,7 +43,8 @@ def one_run(level):
         window.poll()
         game.step()
         if game.tree.ticks % EVERY:
-            renderer.prepare(1)
+            if (game.tree.ticks + 1) % EVERY == 0:
+                renderer.prepare(1)  # So that the timed frame has only its own tick's changes to prepare.
             continue
         window.draw(renderer, 1)
         window.flip()

@@ -40,11 +40,20 @@ def test_every_stored_answer_passes_and_wrong_and_empty_ones_fail(library, kind)
 
 @pytest.mark.parametrize("every", [40, pytest.param(1, marks=pytest.mark.slow)])
 def test_what_mock_bots_say_is_marked_as_they_mean_it(library, league, every):
+    misjudged, unlucky = [], random.Random(0)
+    unlucky.random = lambda draw=unlucky.random: 0.05 + 0.95 * draw()  # Above the weakest bot's chance of knowing.
     for challenge in list(library)[::every]:
-        assert not [dud for dud in library.banks[challenge.type].duds if check(challenge, dud).correct], challenge
-        if not (challenge.words or challenge.inputs or challenge.digits):
-            padded = [padding.replace("{}", challenge.answers[0]) for padding in league.rules.padding]
-            assert not [reply for reply in padded if not check(challenge, reply).correct], challenge
+        if check(
+            challenge, (wrong := mock_reply(0, challenge, library.banks[challenge.type], league.rules, unlucky).text)
+        ).correct:
+            misjudged.append((wrong, challenge.prompt))
+        if challenge.words:
+            meant = [line.replace("{}", " and ".join(challenge.words)) for line in league.rules.ad_libs]
+        else:
+            is_golf = challenge.inputs or challenge.digits
+            meant = [] if is_golf else [padding.replace("{}", challenge.answers[0]) for padding in league.rules.padding]
+        misjudged += [(reply, challenge.prompt) for reply in meant if not check(challenge, reply).correct]
+    assert not misjudged, "\n".join(map(str, misjudged[:40]))
 
 
 def test_a_better_mock_is_faster_and_more_often_right_at_every_type(library, league):

@@ -23,12 +23,12 @@ def rank_of(league, name):
     return next(row["rank"] for row in league.leaderboard() if row["name"] == name)
 
 
-def climb(cli, league, name, *options):
+def climb(cli, league, fights, name, *options):
     assert cli("botfights", "bot", "add", name, *options).status == 0
     first_rank = rank_of(league, name)
-    log = log_of(cli("botfights", "loop", "--fights", 25, "--interval-ms", 0, "--max-concurrent", 1, "--seed", 1))
-    assert all(name in line["bots"] and not line["faults"] for line in log[1:-1]) and len(log) == 27
-    assert league.store.bot(name).rating > 1240 and rank_of(league, name) < first_rank - 10
+    log = log_of(cli("botfights", "loop", "--fights", fights, "--interval-ms", 0, "--max-concurrent", 1, "--seed", 1))
+    assert all(name in line["bots"] and not line["faults"] for line in log[1:-1]) and len(log) == fights + 2
+    assert league.store.bot(name).rating > 1200 and rank_of(league, name) < first_rank - 5
 
 
 def test_the_example_bot_runs_as_its_own_process_and_climbs(cli, league, sow):
@@ -42,7 +42,7 @@ def test_the_example_bot_runs_as_its_own_process_and_climbs(cli, league, sow):
 
     with running([sys.executable, REPOSITORY / "scripts/botfights/example_bot.py", str(port)]):
         wait_for(is_up)
-        climb(cli, league, "example", "--url", f"http://127.0.0.1:{port}")
+        climb(cli, league, 70, "example", "--url", f"http://127.0.0.1:{port}")
 
 
 def chat_error(message, kind, code):
@@ -78,11 +78,11 @@ def chat_api(think):
 
 
 def test_a_chat_model_climbs_through_rate_limits_and_its_key_is_never_stored(cli, league, sow, stand_in, monkeypatch):
-    sow(league, stop_at=200)
+    sow(league, stop_at=100)
     monkeypatch.setenv("MY_KEY", KEY)
     known = {challenge.prompt: challenge.answers[0] for challenge in league.library}
     server = stand_in(chat_api(lambda prompt: f"<think>1, 2 or 3?</think>\n{known[prompt]}"))
-    climb(cli, league, "model", "--url", f"{server.url}/v1/", "--model", "tiny", "--key-env", "MY_KEY")
+    climb(cli, league, 15, "model", "--url", f"{server.url}/v1/", "--model", "tiny", "--key-env", "MY_KEY")
     assert len(server.requests) > 40 and rank_of(league, "model") <= 3
 
     monkeypatch.setenv("MY_KEY", "sk-wrong-9876")

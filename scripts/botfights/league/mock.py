@@ -5,6 +5,7 @@ import random
 from scripts.botfights.league.bot import Reply
 from scripts.botfights.league.challenges.bank import Bank
 from scripts.botfights.league.challenges.challenge import Challenge
+from scripts.botfights.league.challenges.checking import check
 from scripts.botfights.league.rules import Rules
 
 _SLOWEST_MS, _FASTEST_MS = 7000, 600
@@ -40,4 +41,7 @@ def _wrong(challenge: Challenge, bank: Bank, rng: random.Random) -> str:
     near_misses = [*challenge.wrong, *(choice for choice in challenge.choices if choice not in challenge.answers)]
     if not challenge.choices and (number := challenge.answers[0]).isdecimal():
         near_misses.append(str(int(number) + rng.choice([-1, 1, 2, 10])))
-    return rng.choice(near_misses if near_misses and rng.random() > _SHARE_OF_DUDS else bank.duds)
+    if near_misses and rng.random() > _SHARE_OF_DUDS:
+        return rng.choice(near_misses)
+    dud = rng.choice(bank.duds)
+    return "Pass." if check(challenge, dud).correct else dud  # Now and then a dud happens to name the answer.

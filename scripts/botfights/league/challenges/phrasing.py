@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 _STATED = re.compile(r"\b(?:answer|solution|result|guess)(?: would be\b| must be\b| is\b|'s\b| ?:)[:\s]*|\\boxed\{")
-_SENTENCE_END = re.compile(r"[.!?…]+(?=\s|$)|\n|;")
+_SENTENCE_END = re.compile(r"[.!?…;]+(?=\s|$)|\n")
 _EXPLANATION = re.compile(r"\b(?:because|since)\b|, (?:which|as|not|it|they)\b| [-–—] |—|\(")
 _ANOTHER_GUESS = re.compile(r"^\W*(?:or|maybe|perhaps|possibly|alternatively|could also|might also|otherwise)\b")
 _WORD = re.compile(r"[^\W_]+")

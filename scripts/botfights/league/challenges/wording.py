@@ -55,7 +55,7 @@ def _conclusions(reply: str, drops_lead_in: bool) -> list[str]:
         without_explanation(re.sub(r"^[^:]{1,200}:(?=.*\w)", "", part) if drops_lead_in else part)
         for part in sentences(text)
     ]
-    telling = [part for part in parts if not set(words_of(part)) <= FILLER] or parts
+    telling = [part for part in parts if not set(words_of(part)) <= FILLER] or parts[-1:]
     return telling[:1] + [part for part in telling[1:] if len(words_of(part)) <= _LONGEST_GUESS]
 
 
@@ -75,7 +75,7 @@ def gives_text(reply: str, answers: Sequence[str], wrong: Sequence[str], prompt:
 
 
 def _says(part: str, answer: str, wrong: Sequence[str], asked: set[str]) -> bool:
-    words = _essence(part)
+    words = words_of(part) if plain(answer) in ARTICLES else _essence(part)
     if (place := _find(answer, words)) is None:
         return False
     before, after = words[: place.start], words[place.stop :]
