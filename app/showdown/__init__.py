@@ -4,13 +4,13 @@ from showdown.core.audio import Audio
 from showdown.core.clock import SceneTreeTimer
 from showdown.core.color import Color
 from showdown.core.easing import Easing, ease
-from showdown.core.errors import ProjectError, ScriptError, ShowdownError, did_you_mean
+from showdown.core.errors import ProjectError, ScriptError, ShowdownError, TextError, did_you_mean
 from showdown.core.events import InputEvent
 from showdown.core.game import GameSettings, PackedScene, Resources
 from showdown.core.geometry import Rect2, Transform2D, clamp, lerp, move_toward
 from showdown.core.input import Input
 from showdown.core.node import is_instance_valid
-from showdown.core.properties import NonNegative, Positive, observed, within
+from showdown.core.properties import NonNegative, Parsed, Positive, observed, within
 from showdown.core.saves import Saves, data_folder
 from showdown.core.screen import Screen
 from showdown.core.signal import Signal, Task
@@ -28,6 +28,7 @@ from showdown.nodes import (
     CollisionShape2D,
     ColorRect,
     Control,
+    HBoxContainer,
     Label,
     Marker2D,
     MusicPlayer,
@@ -41,11 +42,13 @@ from showdown.nodes import (
     RayCast2D,
     RigidBody2D,
     ScreenEffect,
+    ScrollContainer,
     SoundPlayer,
     Sprite2D,
     StaticBody2D,
     TileMap,
     Timer,
+    VBoxContainer,
     VisibleOnScreenNotifier2D,
 )
 from showdown.nodes.animated_sprite2d import SpriteAnimation
@@ -55,6 +58,7 @@ from showdown.nodes.collision_object2d import CollisionObject2D, LayerMask
 from showdown.nodes.image import TexturePath
 from showdown.nodes.physics_body2d import KinematicCollision2D, PhysicsBody2D
 from showdown.nodes.screen_effect import ShaderPath
+from showdown.nodes.texture import Texture
 from showdown.nodes.tile_map import Tile
 from showdown.physics.queries import RayHit, World2D
 from showdown.physics.shape import Shape
@@ -76,6 +80,7 @@ __all__ = [
     "Control",
     "Easing",
     "GameSettings",
+    "HBoxContainer",
     "Input",
     "InputEvent",
     "KinematicCollision2D",
@@ -88,6 +93,7 @@ __all__ = [
     "NonNegative",
     "PackedScene",
     "Parallax2D",
+    "Parsed",
     "Particles2D",
     "Path2D",
     "PathFollow2D",
@@ -106,6 +112,7 @@ __all__ = [
     "Screen",
     "ScreenEffect",
     "ScriptError",
+    "ScrollContainer",
     "ShaderPath",
     "Shape",
     "ShowdownError",
@@ -117,12 +124,15 @@ __all__ = [
     "SpriteAnimation",
     "StaticBody2D",
     "Task",
+    "TextError",
+    "Texture",
     "TexturePath",
     "Tile",
     "TileMap",
     "Timer",
     "Transform2D",
     "Tween",
+    "VBoxContainer",
     "Vector2",
     "VisibleOnScreenNotifier2D",
     "World2D",

@@ -101,6 +101,11 @@ class Audio:
     def reverb(self, amount: float) -> None:
         self.send(replace(self._levels, reverb=amount))
 
+    @property
+    def is_heard(self) -> bool:
+        """False when muted, headless or under test. It is for skipping work, and must not affect a run."""
+        return self._output is not None and not self.muted
+
     def preload(self, path: str, sound: object) -> None:
         """Have an effect made ready, so that its first play is as prompt as the rest."""
         if path not in self._preloaded:

@@ -37,6 +37,7 @@ class Canvas(Service):
         self.painters: Roster[CanvasNode] = Roster(tree_order)
         self.stale: dict[CanvasNode, None] = {}
         self.repeaters: dict[CanvasNode, None] = {}
+        self.clippers: dict[CanvasNode, None] = {}
         self.layout_version = 0
         self._flat = self.rows.reshape(-1).data
         self._free_slots: list[int] = []

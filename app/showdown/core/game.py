@@ -100,6 +100,7 @@ class GameSettings:
 
     title: str = ""
     size: Annotated[Vector2, Checked(_check_size)] = _DEFAULT_SIZE
+    pixel_perfect: bool = False
     background: Color = Color.BLACK
     gravity: Vector2 = _DEFAULT_GRAVITY
     main: str = ""

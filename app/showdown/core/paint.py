@@ -18,6 +18,7 @@ class Picture(NamedTuple):
     rows: int = 1
     flip_h: bool = False
     flip_v: bool = False
+    nearest: bool = False
 
 
 class Box(NamedTuple):

@@ -56,7 +56,7 @@ def _load_assets_in_use(tree: SceneTree, project: Project) -> None:
         for name, declared in properties_of(type(node)).items():
             for note in getattr(declared, "__metadata__", ()):
                 path = getattr(node, name, "") if isinstance(note, AssetPath) else ""
-                if path and path != getattr(node._blueprint, "properties", {}).get(name):
+                if path and isinstance(path, str) and path != getattr(node._blueprint, "properties", {}).get(name):
                     project.load_asset(note.kind_for(path), path)
 
 

@@ -11,6 +11,7 @@ from showdown.nodes.canvas_layer import CanvasLayer
 from showdown.nodes.character_body2d import CharacterBody2D
 from showdown.nodes.collision_object2d import CollisionShape2D
 from showdown.nodes.color_rect import ColorRect
+from showdown.nodes.containers import HBoxContainer, ScrollContainer, VBoxContainer
 from showdown.nodes.control import Control
 from showdown.nodes.label import Label
 from showdown.nodes.node2d import Marker2D, Node2D
@@ -38,6 +39,7 @@ __all__ = [
     "CollisionShape2D",
     "ColorRect",
     "Control",
+    "HBoxContainer",
     "Label",
     "Marker2D",
     "MusicPlayer",
@@ -51,11 +53,13 @@ __all__ = [
     "RayCast2D",
     "RigidBody2D",
     "ScreenEffect",
+    "ScrollContainer",
     "SoundPlayer",
     "Sprite2D",
     "StaticBody2D",
     "TileMap",
     "Timer",
+    "VBoxContainer",
     "VisibleOnScreenNotifier2D",
 ]
 

@@ -56,6 +56,15 @@ class SoundPlayer(Node):
         audio.send(Effect(self._load(), self.volume, self.pitch_scale))
         audio.history.append(self.sound)
 
+    def play_file(self, file: Path) -> float:
+        """Play a WAV or OGG from anywhere on disk, such as one that the game made. Gives its length in seconds."""
+        try:
+            recording = Recording(file, file.read_bytes())
+        except (OSError, ValueError) as error:
+            raise ShowdownError(f"cannot play {file}: {error}") from None
+        self.get_tree().audio.send(Effect(recording, self.volume, self.pitch_scale))
+        return recording.seconds / self.pitch_scale
+
     def _load(self) -> object:
         if not self.sound:
             raise ShowdownError(f"{self.get_path()} has no sound to play")

@@ -107,13 +107,10 @@ class Button(Label):
             self._follow_keys(event)
 
     def _follow_pointer(self, event: InputEvent) -> None:
-        to_screen = self.get_screen_transform()
-        self._hovered = (
-            event.position is not None
-            and to_screen.determinant() != 0
-            and self.get_rect().has_point(to_screen.affine_inverse().apply(event.position))
-        )
-        self.queue_redraw()
+        was_hovered = self._hovered
+        self._hovered = event.position is not None and self.has_screen_point(event.position)
+        if self._hovered or was_hovered or self._held:
+            self.queue_redraw()
         if event.name != "mouse_left":
             return
         was_held, self._held = self._held, event.pressed and self._hovered

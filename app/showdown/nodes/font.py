@@ -7,14 +7,19 @@ import re
 import unicodedata
 from functools import cache
 from importlib import resources
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
 from PIL import ImageFont
 
 from showdown.core.game import Asset, AssetPath
+from showdown.nodes.writing import EMOJI_WIDTH, drawable, in_display_order, is_emoji
 
 DEFAULT_FONT = Path(str(resources.files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"))
+_FALLBACKS = {"fontpkg_rubik": "Rubik[wght].ttf", "fontpkg_noto_sans_arabic": "NotoSansArabic[wdth,wght].ttf"}
+_FALLBACK_WEIGHT = "Medium"
+_IN_NO_FONT = "\U0010ffff"
 
 # Measuring once at a large size keeps hinting out of the layout.
 _MEASURING_SIZE = 1000
@@ -23,8 +28,10 @@ _MEASURING_SIZE = 1000
 class Font(Asset):
     """A TTF or OTF file. Lengths are in ems: multiply them by the font size."""
 
-    def __init__(self, file: Path, content: bytes) -> None:
+    def __init__(self, file: Path, content: bytes, weight: str = "") -> None:
         super().__init__(file, content)
+        self._weight = weight
+        self._faces: dict[str, Font] = {}
         self._content = content
         try:
             self._ruler = self.at_size(_MEASURING_SIZE)
@@ -36,14 +43,35 @@ class Font(Asset):
         self._advances: dict[str, float] = {}
 
     def at_size(self, pixels: float) -> ImageFont.FreeTypeFont:
-        return ImageFont.truetype(io.BytesIO(self._content), pixels, layout_engine=ImageFont.Layout.BASIC)
+        face = ImageFont.truetype(io.BytesIO(self._content), pixels, layout_engine=ImageFont.Layout.BASIC)
+        if self._weight:
+            face.set_variation_by_name(self._weight)
+        return face
+
+    def face_for(self, character: str) -> Font:
+        """This font, or the first fallback that has a character which this one lacks."""
+        if character.isascii():
+            return self
+        if character not in self._faces:
+            candidates = chain([self], map(_fallback, _FALLBACKS))
+            self._faces[character] = next((font for font in candidates if font._has(character)), self)
+        return self._faces[character]
+
+    def _has(self, character: str) -> bool:
+        return self._ruler.getbbox(character) != self._ruler.getbbox(_IN_NO_FONT)
+
+    def _measure(self, pair: str) -> float:
+        if is_emoji(pair[0]):
+            return EMOJI_WIDTH
+        ruler = self.face_for(pair[0])._ruler
+        return (ruler.getlength(pair) - ruler.getlength(pair[1:])) / _MEASURING_SIZE
 
     def advances(self, line: str) -> list[float]:
         """How far the pen moves after each character, kerned against the next."""
         pairs = [line[index : index + 2] for index in range(len(line))]
         for pair in pairs:
             if pair not in self._advances:
-                self._advances[pair] = (self._ruler.getlength(pair) - self._ruler.getlength(pair[1:])) / _MEASURING_SIZE
+                self._advances[pair] = self._measure(pair)
         return [self._advances[pair] for pair in pairs]
 
     def width(self, line: str) -> float:
@@ -51,8 +79,9 @@ class Font(Asset):
 
     def lines(self, text: str, wrap_at: float | None = None) -> list[str]:
         """Split at line breaks and, given a width, between words, or inside one that is too long."""
-        paragraphs = unicodedata.normalize("NFC", text).expandtabs(4).splitlines() or [""]
-        return paragraphs if wrap_at is None else [line for p in paragraphs for line in self._wrap(p, wrap_at)]
+        paragraphs = map(drawable, unicodedata.normalize("NFC", text).expandtabs(4).splitlines() or [""])
+        lines = paragraphs if wrap_at is None else (line for p in paragraphs for line in self._wrap(p, wrap_at))
+        return list(map(in_display_order, lines))
 
     def _wrap(self, paragraph: str, limit: float) -> list[str]:
         lines, used = [""], 0.0
@@ -64,6 +93,12 @@ class Font(Asset):
                 lines[-1] += piece
                 used += self.width(piece)
         return [line.rstrip() for line in lines]
+
+
+@cache
+def _fallback(package: str) -> Font:
+    file = Path(str(resources.files(package) / "files" / _FALLBACKS[package]))
+    return Font(file, file.read_bytes(), _FALLBACK_WEIGHT)
 
 
 @cache

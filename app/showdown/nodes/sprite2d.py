@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Literal
 
-from showdown.core.game import Resources
+from showdown.core.game import AssetPath, Resources
 from showdown.core.geometry import Rect2
 from showdown.core.paint import Paint, Picture
 from showdown.core.properties import observed, within
 from showdown.core.vector import Vector2
-from showdown.nodes.image import Image, TexturePath
+from showdown.nodes.image import Image
 from showdown.nodes.node2d import Node2D
+from showdown.nodes.texture import Texture, image_for
 
 
 class Sprite2D(Node2D):
-    """Shows a PNG or SVG, or one frame of a sheet. A `size` fits it to that many units, at full sharpness."""
+    """Shows a PNG, an SVG or a Texture, or one frame of a sheet. A `size` fits it to that many units."""
 
-    texture: TexturePath = observed("", "queue_redraw")
+    texture: Annotated[str | Texture, AssetPath(Image)] = observed("", "queue_redraw")
+    texture_filter: Literal["linear", "nearest"] = observed("linear", "queue_redraw")
     size: Vector2 | None = observed(None, "queue_redraw")
     centered: bool = observed(True, "queue_redraw")
     offset: Vector2 = observed(Vector2.ZERO, "queue_redraw")
@@ -36,12 +38,21 @@ class Sprite2D(Node2D):
     def _rect(self, resources: Resources) -> Rect2:
         size = self.size
         if size is None:
-            sheet = resources.load_asset(Image, self.texture).size if self.texture else Vector2.ZERO
+            sheet = image_for(self.texture, resources).size if self.texture else Vector2.ZERO
             size = sheet / (self.hframes, self.vframes)
         return Rect2(*(self.offset - size / 2 if self.centered else self.offset), *size)
 
     def _paint(self, resources: Resources) -> Iterable[Paint]:
         if self.texture:
-            image = resources.load_asset(Image, self.texture)
+            image = image_for(self.texture, resources)
             frame = self.frame % (self.hframes * self.vframes)
-            yield Picture(image, self._rect(resources), frame, self.hframes, self.vframes, self.flip_h, self.flip_v)
+            yield Picture(
+                image,
+                self._rect(resources),
+                frame,
+                self.hframes,
+                self.vframes,
+                self.flip_h,
+                self.flip_v,
+                self.texture_filter == "nearest",
+            )

@@ -14,6 +14,8 @@ from PIL import ImageDraw, ImageFilter
 from showdown.core.paint import Picture
 from showdown.nodes.font import Font
 from showdown.nodes.image import Image
+from showdown.nodes.writing import EMOJI_WIDTH, is_emoji
+from showdown.render.emoji import emoji_pixels
 
 MAX_RASTER_SIDE = 4000
 _MAX_GLYPH_PIXELS = 512
@@ -74,6 +76,8 @@ class Atlas:
         if not math.isclose(zoom, density):
             zoom = 2 ** (math.ceil(8 * math.log2(max(zoom, 1e-3))) / 8)
         zoom = min(zoom, MAX_RASTER_SIDE / max(image.size), math.inf if image.is_vector else 1)
+        if picture.nearest and not image.is_vector:
+            zoom = min(1, MAX_RASTER_SIDE / max(image.size))
         width, height = (max(1, round(side * zoom)) for side in natural)
         key = image, columns, rows, width, height, picture.frame
         if key not in self._frames:
@@ -98,11 +102,15 @@ class Atlas:
     def glyph(self, font: Font, character: str, size: float, outline: float, blur: float, density: float) -> Glyph:
         """A white mask of a character, thickened by `outline` and then blurred."""
         key = font, character, size, outline, blur, density
+        if key not in self._glyphs and is_emoji(character):
+            pixels = emoji_pixels(character, min(_MAX_GLYPH_PIXELS, math.ceil(size * density * 1.5)))
+            side = size * EMOJI_WIDTH
+            self._glyphs[key] = Glyph(self._place(np.asarray(pixels)), 0, -0.8 * side, side, side)
         if key not in self._glyphs:
             # Text lands between pixels, and stays sharper if it has some to spare. A blur needs few.
             scale = min(density, 4 / blur) if blur else density * (1.5 if size * density < 40 else 1)
             scale = min(max(scale, 1 / size), _MAX_GLYPH_PIXELS / size)
-            face, stroke = self._sized_font(font, size * scale), outline * scale
+            face, stroke = self._sized_font(font.face_for(character), size * scale), outline * scale
             margin = math.ceil(1 + stroke + blur * scale * 1.15)
             left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
             mask = PIL.Image.new("L", (right - left + 2 * margin, bottom - top + 2 * margin))

@@ -15,7 +15,7 @@ from showdown.render.atlas import Atlas, AtlasFull
 from showdown.render.compose import Composer
 from showdown.render.preload import coming_nodes
 from showdown.render.quads import QUAD_COLUMNS, QuadPool, quads_for
-from showdown.render.view import MOST_QUADS_WORTH_CULLING, gather_with_repeats, on_screen
+from showdown.render.view import MOST_QUADS_WORTH_CULLING, clip_boxes, gather_with_repeats, on_screen
 
 _FIRST_ATLAS_SIDE = 2048
 _MAX_ATLAS_SIDE = 8192
@@ -36,6 +36,7 @@ class Frame:
         self._preloaded: set[str] = set()
         self._shown = np.zeros(0, np.intp)
         self.atlas = Atlas(min(_FIRST_ATLAS_SIDE, self._max_side))
+        self.clips: np.ndarray | None = None  # See `clip_boxes`.
         self._all_quads: np.ndarray | None = None
         self.quads = np.zeros((0, QUAD_COLUMNS), np.float32)
         self.world = self._composer.world  # Each slot's global matrix and colour.
@@ -61,7 +62,7 @@ class Frame:
             self._preload()
         if repainted:
             self.atlas.forget_old_sheets()
-        if repainted or moved:
+        if repainted or moved or self._canvas.clippers:
             order = self._composer.draw_order
             shown = order[self._composer.world[order, -1] > 0]
             if repainted or not np.array_equal(shown, self._shown):
@@ -75,9 +76,10 @@ class Frame:
         else:
             quads = self._all_quads = self._pool.gather(self._shown) if self._all_quads is None else self._all_quads
         has_scrolled = (abs(world[WORLD, 4:6]) > _LEAST_SCROLL).any()
-        if (has_scrolled or self._canvas.repeaters) and len(quads) <= MOST_QUADS_WORTH_CULLING:
+        if (has_scrolled or self._canvas.repeaters or self._canvas.clippers) and len(quads) <= MOST_QUADS_WORTH_CULLING:
             quads = on_screen(quads, world, screen)
         self.quads, self.world = quads, world
+        self.clips = clip_boxes(self._canvas.clippers, world, screen) if self._canvas.clippers else None
 
     def _start_over(self, side: int) -> None:
         self.atlas = Atlas(side, self.atlas.sheets)

@@ -16,8 +16,10 @@ class Letterbox(NamedTuple):
     height: int
 
     @staticmethod
-    def fit(game_size: Pair, pixels: tuple[int, int]) -> Letterbox:
+    def fit(game_size: Pair, pixels: tuple[int, int], whole_multiples: bool = False) -> Letterbox:
         scale = min(pixels[0] / game_size[0], pixels[1] / game_size[1])
+        if whole_multiples and scale > 1:
+            scale = int(scale)
         width, height = (max(1, round(side * scale)) for side in game_size)
         return Letterbox((pixels[0] - width) // 2, (pixels[1] - height) // 2, width, height)
 

@@ -8,13 +8,14 @@ software runs both sides of a branch, and filtering is a third of a picture's co
 from __future__ import annotations
 
 import heapq
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from showdown.render.atlas import Region
 from showdown.render.frame import Frame
-from showdown.render.quads import KIND, SHADED, SLOT, TEXTURED
+from showdown.render.quads import KIND, SHADED, SLOT, TEXTURED, UNFILTERED
 
 MOST_SPECIAL_BATCHES = 6
 
@@ -61,12 +62,16 @@ def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
 
 
 def find_batches(frame: Frame, first: int, density: float) -> list[Batch]:
-    """The quads from `first` on, in order, with each screen effect and the largest runs of one kind by themselves."""
-    batches = []
-    for effect in np.flatnonzero(frame.quads[:, KIND] == SHADED).tolist():
-        batches += [*_split(frame, frame.quads[:effect], first, density), Batch(effect, 1, "effect")]
-        first = effect + 1
-    return batches + _split(frame, frame.quads, first, density)
+    """The quads from `first` on, in order. Each screen effect, clipping box and large run of one kind is apart."""
+    quads, batches = frame.quads, []
+    effects = np.flatnonzero(quads[:, KIND] == SHADED).tolist()
+    cuts = {first, len(quads), *effects, *(effect + 1 for effect in effects)}
+    if frame.clips is not None:
+        boxes = frame.clips[quads[:, SLOT].astype(np.intp)]
+        cuts.update((np.flatnonzero((boxes[1:] != boxes[:-1]).any(axis=1)) + 1).tolist())
+    for start, end in pairwise(sorted(cut for cut in cuts if cut >= first)):
+        batches += [Batch(start, 1, "effect")] if start in effects else _split(frame, quads[:end], start, density)
+    return batches
 
 
 def _split(frame: Frame, quads: np.ndarray, first: int, density: float) -> list[Batch]:
@@ -78,7 +83,7 @@ def _split(frame: Frame, quads: np.ndarray, first: int, density: float) -> list[
         areas = abs(rest[2] * rest[3] * (xx * yy - xy * yx))
         stretch = abs(width * density - abs(rest[6] - rest[4])) + abs(height * density - abs(rest[7] - rest[5]))
         is_exact = stretch + 1000 * (abs(xy) + abs(yx) + abs(rest[SLOT + 1])) < 0.01
-        kinds = (rest[KIND] == TEXTURED) * (1 + is_exact)
+        kinds = (rest[KIND] == TEXTURED) * (1 + (is_exact | (rest[UNFILTERED] > 0)))
         starts = np.flatnonzero(np.concatenate([[True], kinds[1:] != kinds[:-1]]))
         edges = [*(starts + first).tolist(), len(quads)]
         least = _LARGE_SHARE_OF_SCREEN * frame.tree.size.x * frame.tree.size.y

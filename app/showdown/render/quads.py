@@ -10,13 +10,14 @@ import numpy as np
 
 from showdown.core.geometry import Rect2
 from showdown.core.paint import Box, Glyphs, Paint, Picture, Shaded, Swarm
+from showdown.nodes.writing import is_emoji
 from showdown.render.atlas import Atlas
 
 # A quad is six vec4s, which the vertex shader names too:
 #   centre, size | atlas region | colour | end colour | slot, rotation, additive, horizontal
-#   | corner radius, ring width, feather, kind
+#   | corner radius (for a picture, above 0 if unfiltered), ring width, feather, kind
 QUAD_COLUMNS = 24
-SLOT, KIND = 16, 23
+SLOT, UNFILTERED, KIND = 16, 20, 23
 TEXTURED, HARD_BOX, SMOOTH_BOX, SHADED = range(4)
 
 _MAX_MAGNIFICATION = 8
@@ -67,7 +68,7 @@ def _picture_quad(picture: Picture, atlas: Atlas, density: float, additive: bool
     if picture.flip_v:
         top, bottom = bottom, top
     place = (*picture.rect.get_center(), *picture.rect[2:])
-    return (*place, left, top, right, bottom, *_WHITE, *_WHITE, 0, 0, additive, 0, 0, 0, 0, TEXTURED)
+    return (*place, left, top, right, bottom, *_WHITE, *_WHITE, 0, 0, additive, 0, picture.nearest, 0, 0, TEXTURED)
 
 
 def _box_quad(box: Box, additive: bool) -> tuple[float, ...]:
@@ -82,6 +83,7 @@ def _box_quad(box: Box, additive: bool) -> tuple[float, ...]:
 
 def _glyph_quads(text: Glyphs, atlas: Atlas, density: float, additive: bool) -> list[tuple[float, ...]]:
     style = (*text.color, *text.color, 0, 0, additive or text.additive, 0, 0, 0, 0, TEXTURED)
+    in_own_colors = (1, 1, 1, text.color.a) * 2 + style[8:]
     zoom = text.zoom
     while zoom < 0.5 and density > 1e-3:
         zoom, density = zoom * 2, density / 2
@@ -89,9 +91,20 @@ def _glyph_quads(text: Glyphs, atlas: Atlas, density: float, additive: bool) -> 
         atlas.glyph(text.font, character, text.size, text.outline, text.blur, density)
     quads: list[tuple[float, ...]] = []
     for character, pen_x, pen_y in text.placed:
+        if is_emoji(character) and (text.outline or text.blur):
+            continue
         region, *box = atlas.glyph(text.font, character, text.size, text.outline, text.blur, density)
         x, y, width, height = (length * text.zoom for length in box)
-        quads.append((pen_x + x + width / 2, pen_y + y + height / 2, width, height, *region, *style))
+        quads.append(
+            (
+                pen_x + x + width / 2,
+                pen_y + y + height / 2,
+                width,
+                height,
+                *region,
+                *(in_own_colors if is_emoji(character) else style),
+            )
+        )
     return quads
 
 

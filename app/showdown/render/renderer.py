@@ -94,9 +94,18 @@ class Renderer:
         gl.glActiveTexture(gl.GL_TEXTURE0)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas_texture)
         for batch in find_batches(self.frame, len(backdrop.corners) if backdrop else 0, box.width / tree.size.x):
+            self._clip(batch, box)
             self._draw_effect(batch, box) if batch.shader == "effect" else self._draw_batch(batch, box)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
         if any(overlay := tree.screen.overlay()):
             self._draw_overlay(overlay)
+
+    def _clip(self, batch: Batch, box: Letterbox) -> None:
+        if (clips := self.frame.clips) is not None:
+            edges = clips[int(self.frame.quads[batch.first, SLOT])] * box.width / self.frame.tree.size.x
+            left, top, right, bottom = map(round, edges.tolist())
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+            gl.glScissor(box.left + left, box.bottom + box.height - bottom, max(0, right - left), max(0, bottom - top))
 
     def _draw_batch(self, batch: Batch, box: Letterbox) -> None:
         size = self.frame.tree.size

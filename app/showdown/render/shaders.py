@@ -33,7 +33,7 @@ void main() {
     uv = mix(region.xy, region.zw, corner) / atlas_side;
 
     float radius = min(edge.x, min(half_size.x, half_size.y));
-    box = vec4(half_size - radius, radius, edge.y > 0.0 ? edge.y / 2.0 : 0.0);
+    box = vec4(half_size - radius, edge.w < 0.5 ? edge.x : radius, edge.y > 0.0 ? edge.y / 2.0 : 0.0);
     style = vec2(is_smooth ? 1.0 / (pixel + 2.0 * edge.z) : 0.0, edge.w < 0.5 ? 1.0 : 0.0);
 
     vec4 straight = mix(start_color, end_color, mode.w > 0.5 ? corner.x : corner.y) * tint;
@@ -61,11 +61,12 @@ void main() {
     float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - box.z;
     outside = box.w > 0.0 ? abs(outside + box.w) - box.w : outside;
     float cover = style.x > 0.0 ? smoothstep(0.0, 1.0, 0.5 - outside * style.x) : 1.0;
-    pixel = color * (style.y > 0.5 ? textureLod(atlas, uv, 0.0) : vec4(cover));
+    vec2 spot = box.z > 0.0 ? (floor(uv * atlas_side) + 0.5) / atlas_side : uv;
+    pixel = color * (style.y > 0.5 ? textureLod(atlas, spot, 0.0) : vec4(cover));
 }
 """
 
-_EITHER = "style.y > 0.5 ? textureLod(atlas, uv, 0.0) : vec4(cover)"
+_EITHER = "style.y > 0.5 ? textureLod(atlas, spot, 0.0) : vec4(cover)"
 QUAD_FRAGMENTS = {
     "any": _QUAD_FRAGMENT,
     "boxes": _QUAD_FRAGMENT.replace(_EITHER, "cover"),

@@ -1,4 +1,4 @@
-"""What a scrolling view adds and takes away: repeats of parallax layers, and quads that are off the screen."""
+"""What a scrolling view adds and takes away: repeats of parallax layers, clipping, and quads off the screen."""
 
 from __future__ import annotations
 
@@ -54,6 +54,17 @@ def _shifts(boxes: list[Rect2], steps: Vector2, screen: Vector2) -> list[Pair]:
         first, last = (math.floor(-end / step) + 1, math.ceil((side - start) / step)) if step else (0, 1)
         moves.append([step * count for count in range(first, last)[:_MOST_REPEATS]])
     return [(x, y) for y in moves[1][: _MOST_REPEATS // (len(moves[0]) or 1)] for x in moves[0]]
+
+
+def clip_boxes(clippers: Iterable[Any], world: np.ndarray, screen: Vector2) -> np.ndarray:
+    """The left, top, right and bottom of where each slot may draw."""
+    boxes = np.tile(np.array([0, 0, *screen], np.float32), (len(world), 1))
+    for clipper in clippers:
+        box = Transform2D(*world[clipper._slot, :6].tolist()).bounds(clipper.get_rect())
+        slots = [node._slot for node in clipper.walk() if isinstance(node, CanvasNode)]
+        boxes[slots, :2] = np.maximum(boxes[slots, :2], box.position)
+        boxes[slots, 2:] = np.minimum(boxes[slots, 2:], box.end)
+    return boxes
 
 
 def on_screen(quads: np.ndarray, world: np.ndarray, screen: Vector2) -> np.ndarray:

@@ -206,6 +206,8 @@ def _layer_bits(source: Source, context: Context) -> int:
 def _annotated(inner: Any, notes: tuple[Any, ...], source: Source, context: Context) -> Any:
     if isinstance(notes[0], Parsed):
         return notes[0].parse(_text(source))
+    if isinstance(notes[0], AssetPath):
+        inner = str  # Only a script can give anything but a path.
     value = _layer_bits(source, context) if LayerNames in notes else _read(source, inner, context)
     for note in notes:
         if isinstance(note, Checked):

@@ -49,7 +49,7 @@ class Window:
         except Exception as error:
             raise ShowdownError(f"cannot open a window ({error}); {GL_PACKAGES}; {_HEADLESS_ADVICE}") from error
         self.refresh_rate: float = getattr(screen.get_mode(), "rate", None) or 60
-        self.game_size = settings.size
+        self.game_size, self._pixel_perfect = settings.size, settings.pixel_perfect
         self.closed = False
         self._sidebar = 0
         self._has_focus = self._reported_focus = True
@@ -95,7 +95,9 @@ class Window:
     def letterbox(self) -> Letterbox:
         """Where the game is drawn."""
         width, height = self.pixels
-        return Letterbox.fit(self.game_size, (max(1, width - round(self._sidebar * self.pixel_ratio)), height))
+        return Letterbox.fit(
+            self.game_size, (max(1, width - round(self._sidebar * self.pixel_ratio)), height), self._pixel_perfect
+        )
 
     @property
     def pixels(self) -> tuple[int, int]:
@@ -109,7 +111,7 @@ class Window:
 
     def follow(self, settings: GameSettings, sidebar: int) -> None:
         """Take up a game's title and size, and keep a strip on the right free, widening the window for it."""
-        self.game_size = settings.size
+        self.game_size, self._pixel_perfect = settings.size, settings.pixel_perfect
         if settings.title != self._native.caption:
             self._native.set_caption(settings.title)
         change, self._sidebar = sidebar - self._sidebar, sidebar

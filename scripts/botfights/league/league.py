@@ -5,6 +5,7 @@ import random
 from functools import cached_property
 from pathlib import Path
 
+from scripts.botfights.content.catalogue import Catalogue
 from scripts.botfights.league import rules
 from scripts.botfights.league.bot import Bot, Brain, printable
 from scripts.botfights.league.challenges.library import Library
@@ -66,5 +67,5 @@ class League:
             "bots": len(bots),
             "fights": self.store.fight_count(),
             "tiers": {str(tier): sum(bot.tier == tier for bot in bots) for tier in range(6)},
-            "content": {**self.library.counts(), "arenas": len(self.rules.arenas)},
+            "content": {**self.library.counts(), **Catalogue(self.resources).counts()},
         }

@@ -1,0 +1,135 @@
+"""Controls that arrange their children."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Literal
+
+from showdown.core.canvas import Canvas
+from showdown.core.events import InputEvent
+from showdown.core.geometry import Rect2, clamp
+from showdown.core.properties import NonNegative, Positive
+from showdown.core.tree import SceneTree
+from showdown.core.vector import Vector2
+from showdown.nodes.button import Button, Focus
+from showdown.nodes.control import Control
+from showdown.nodes.label import Label
+from showdown.nodes.node2d import Node2D
+
+_SHARE_BEFORE = {"begin": 0.0, "center": 0.5, "end": 1.0}
+
+
+def _extent(node: Node2D) -> Rect2:
+    """What a child takes up, around its own position."""
+    if isinstance(node, BoxContainer):
+        node.arrange()
+    if isinstance(node, Label) and not all(node.size):
+        return node.get_text_rect()
+    rect: Rect2 = node.get_rect() if hasattr(node, "get_rect") else Rect2()
+    return rect
+
+
+class BoxContainer(Control):
+    """Lines up its visible children, each tick. `alignment` places them along its `size`, if that is larger."""
+
+    separation: NonNegative = 4.0
+    alignment: Literal["begin", "center", "end"] = "begin"
+
+    _axis: ClassVar[int]
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__()
+        self._content = Vector2.ZERO
+        self._arranged_for: object = None
+
+    def get_rect(self) -> Rect2:
+        """Its `size`, grown to hold its children."""
+        size = Vector2(*map(max, self.size, self._content))
+        return Rect2(*(-size / 2 if self.centered else Vector2.ZERO), *size)
+
+    def arrange(self) -> None:
+        """Place the children now, without waiting for the end of the tick."""
+        boxes = [(child, _extent(child)) for child in self.get_children(Node2D) if child.visible]
+        if self._arranged_for == (settings := (boxes, self.size, self.centered, self.separation, self.alignment)):
+            return
+        self._arranged_for, axis = settings, self._axis
+        length = sum(box.size[axis] + self.separation for _, box in boxes) - self.separation * bool(boxes)
+        breadth = max((box.size[1 - axis] for _, box in boxes), default=0.0)
+        self._content = Vector2(breadth, length) if axis else Vector2(length, breadth)
+        rect, along = self.get_rect(), Vector2.DOWN if axis else Vector2.RIGHT
+        corner = rect.position + along * (rect.size[axis] - length) * _SHARE_BEFORE[self.alignment]
+        for child, box in boxes:
+            child.position = corner - box.position
+            corner += along * (box.size[axis] + self.separation)
+
+    def _start(self) -> None:
+        self.arrange()
+
+    def _advance(self, delta: float) -> None:
+        self.arrange()
+
+
+class HBoxContainer(BoxContainer):
+    """Lines up its children from left to right."""
+
+    _axis = 0
+
+
+class VBoxContainer(BoxContainer):
+    """Lines up its children from top to bottom."""
+
+    _axis = 1
+
+
+class ScrollContainer(Control):
+    """Shows only the part of its first child that is in its box. It follows the wheel, and the focus."""
+
+    scroll_vertical: float = 0.0
+    wheel_step: Positive = 60.0
+
+    _clips = True
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__()
+        self._followed: Button | None = None
+
+    def ensure_control_visible(self, control: Control, margin: float = 8.0) -> None:
+        """Scroll no further than it takes to show a control that is somewhere below this one."""
+        self._place_content()
+        to_here = self.get_global_transform().affine_inverse() @ control.get_global_transform()
+        box, window = to_here.bounds(control.get_rect()).grow(margin), self.get_rect()
+        self.scroll_vertical += min(box.y - window.y, max(0.0, box.end.y - window.end.y))
+        self._place_content()
+
+    def _place_content(self) -> None:
+        for content in self.get_children(Node2D)[:1]:
+            box, window = _extent(content), self.get_rect()
+            self.scroll_vertical = clamp(self.scroll_vertical, 0.0, max(0.0, box.height - window.height))
+            content.y = window.y - box.y - self.scroll_vertical
+
+    def _attach(self, tree: SceneTree) -> None:
+        super()._attach(tree)
+        tree.service(Canvas).clippers[self] = None
+
+    def _detach(self, tree: SceneTree) -> None:
+        del tree.service(Canvas).clippers[self]
+        super()._detach(tree)
+
+    def _advance(self, delta: float) -> None:
+        holder = self.get_tree().service(Focus).holder
+        if holder is not None and holder is not self._followed and self.is_ancestor_of(holder):
+            self.ensure_control_visible(holder)
+        else:
+            self._place_content()
+        self._followed = holder
+
+    def _gui_input(self, event: InputEvent) -> None:
+        way = {"mouse_wheel_up": -1, "mouse_wheel_down": 1}.get(event.name, 0)
+        if (
+            way
+            and event.pressed
+            and event.position
+            and self.is_visible_in_tree()
+            and self.has_screen_point(event.position)
+        ):
+            self.scroll_vertical += way * self.wheel_step
+            self.get_tree().set_input_as_handled()

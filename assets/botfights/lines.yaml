@@ -1,0 +1,12 @@
+lines:
+  intro: ["{winner} and {loser}."]
+  hit: ["{winner} and {loser}."]
+  crit: ["{winner} and {loser}."]
+  dodge: ["{winner} and {loser}."]
+  whiff: ["{winner} and {loser}."]
+  no_answer: ["{winner} and {loser}."]
+  low_health: ["{winner} and {loser}."]
+  ko: ["{winner} and {loser}."]
+  perfect: ["{winner} and {loser}."]
+  decision: ["{winner} and {loser}."]
+  draw: ["{winner} and {loser}."]

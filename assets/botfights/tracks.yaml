@@ -1,0 +1,2 @@
+tracks:
+  - {title: Neon Fury, genre: synthwave, song: botfights/music/neon_fury.yaml}

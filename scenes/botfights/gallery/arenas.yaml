@@ -1,0 +1,3 @@
+name: Gallery
+scene: botfights/gallery/sprites
+kind: arenas

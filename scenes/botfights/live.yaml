@@ -1,0 +1,3 @@
+name: Live
+scene: botfights/replay
+live: true
