@@ -64,8 +64,8 @@ def mog_copy(project):
 
 
 @pytest.fixture
-def seasons_desk(project):
-    return lambda scene, **launch: Desk(copy_game("seasons", project({})), scene, **launch)
+def game_desk(project):
+    return lambda game, scene, **launch: Desk(copy_game(game, project({})), scene, **launch)
 
 
 @pytest.fixture

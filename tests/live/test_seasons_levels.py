@@ -1,5 +1,5 @@
-def test_editing_season_1_while_playing_season_2_changes_the_level_around_the_player(seasons_desk):
-    desk = seasons_desk("seasons/levels/lunch_s2")
+def test_editing_season_1_while_playing_season_2_changes_the_level_around_the_player(game_desk):
+    desk = game_desk("seasons", "seasons/levels/lunch_s2")
     player, entrance = desk.node("Play/Player"), desk.node("Entrance")
     player.teleport((7.5 * 36, 468))  # On a pretzel.
     desk.step(40)
@@ -19,8 +19,8 @@ def test_editing_season_1_while_playing_season_2_changes_the_level_around_the_pl
     assert desk.node("/root/State").score == 100
 
 
-def test_editing_a_script_in_mid_level_leaves_it_playable(seasons_desk):
-    desk = seasons_desk("seasons/levels/lunch", autoplay=True)
+def test_editing_a_script_in_mid_level_leaves_it_playable(game_desk):
+    desk = game_desk("seasons", "seasons/levels/lunch", autoplay=True)
     desk.step(60)
     desk.edit(
         "scripts/seasons/things/placed.py",

@@ -80,8 +80,16 @@ class Font(Asset):
     def lines(self, text: str, wrap_at: float | None = None) -> list[str]:
         """Split at line breaks and, given a width, between words, or inside one that is too long."""
         paragraphs = map(drawable, unicodedata.normalize("NFC", text).expandtabs(4).splitlines() or [""])
+        paragraphs = map(self._with_stand_ins, paragraphs)
         lines = paragraphs if wrap_at is None else (line for p in paragraphs for line in self._wrap(p, wrap_at))
         return list(map(in_display_order, lines))
+
+    def _with_stand_ins(self, text: str) -> str:
+        """A character that no font has would otherwise vanish without a trace."""
+        if text.isascii():
+            return text
+        missing = (c for c in set(text) if not (c.isspace() or is_emoji(c) or self.face_for(c)._has(c)))
+        return text.translate(dict.fromkeys(map(ord, missing), "?"))
 
     def _wrap(self, paragraph: str, limit: float) -> list[str]:
         lines, used = [""], 0.0

@@ -1,5 +1,6 @@
 name: Section
 script: seasons/world/section.py
+process_mode: disabled    # Until its Waker finds it near the screen.
 z_index: -10    # Things are all above it, so that the tiles of every section draw in one run.
 tile_size: [36, 36]
 texture: seasons/lunch/tiles.svg

@@ -118,7 +118,7 @@ class Scheduler:
     def _fill_queue(self, wanted: float) -> None:
         pace, busy = self.pace, {bot.id for pair in self._running.values() for bot in pair}
         rested_by = time.time() - pace.cooldown_ms / 1000 if pace.interval_ms else float("inf")
-        size = pace.fights_per_batch if pace.interval_ms else pace.max_concurrent - len(self._running)
+        size = pace.fights_per_batch if pace.interval_ms else max(pace.fights_per_batch, pace.max_concurrent)
         try:
             free = [bot for bot in self._league.store.bots() if bot.id not in busy and bot.last_fought <= rested_by]
         except Exception as error:

@@ -1,7 +1,7 @@
 """Checks an answer that is a number."""
 
 import re
-from fractions import Fraction
+from decimal import Decimal
 
 from scripts.botfights.league.challenges.phrasing import guesses_again, plain, sentences, stated_answers
 
@@ -23,7 +23,6 @@ _SPELT = re.compile(rf"\b(?:{_UNDER_100}|a(?= {_SCALE}))(?: {_SCALE}(?:(?: and)?
 _DIGITS = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?"
 _NUMBER = re.compile(rf"(?:(?<![\w)])-|\b(?:minus|negative) )?(?<![\d.]){_DIGITS}")
 _LISTED = re.compile(r"\d[\s,/]*(?:[\s,/]|\b(?:or|maybe|perhaps|possibly|to)\b[\s,]*)+-?\d|\bor\b")
-_MOST_DIGITS = 60
 
 
 def is_number(text: str) -> bool:
@@ -44,22 +43,23 @@ def _spelt_value(words: str) -> int:
 
 def _in_digits(text: str) -> str:
     """Spelt numbers become digits, and thousands lose their commas. Beside digits, "one" is taken for a pronoun."""
+    if text.isdecimal():
+        return text
     has_digits = re.search(r"\d", text)
     text = _SPELT.sub(lambda m: m[0] if has_digits and m[0] == "one" else str(_spelt_value(m[0])), text)
-    return re.sub(_DIGITS, lambda match: match[0].replace(",", ""), text)
+    return re.sub(_DIGITS, lambda match: match[0].replace(",", ""), text) if "," in text else text
 
 
-def _numbers(text: str) -> set[Fraction]:
-    found = (re.sub(r"[a-z]+ ", "-", match[0])[:_MOST_DIGITS] for match in _NUMBER.finditer(text))
-    return {Fraction(each.rstrip(".")) for each in found}
+def _numbers(text: str) -> set[Decimal]:
+    return {Decimal(found.replace("minus ", "-").replace("negative ", "-")) for found in _NUMBER.findall(text)}
 
 
 def gives_number(reply: str, answer: str, prompt: str) -> bool:
     """Working and restating the question are allowed. A second guess is not."""
-    text, given = _in_digits(plain(reply)), _numbers(_in_digits(plain(prompt)))
-    (wanted,) = _numbers(_in_digits(answer))
-    if guesses_again(text):
+    text, wanted = _in_digits(plain(reply)), Decimal(answer.replace(",", ""))
+    if wanted not in _numbers(text) or guesses_again(text):
         return False
+    given = _numbers(_in_digits(plain(prompt)))
     parts = [part for part in sentences(text) if re.search(r"\d", part)]
     claims = [claim for claim in stated_answers(text) if re.search(r"\d", claim)]
     if not claims and "=" in text:
@@ -71,7 +71,7 @@ def gives_number(reply: str, answer: str, prompt: str) -> bool:
     return bool(parts) and all(_claims(part, wanted, given) for part in claims or [" ; ".join(parts)])
 
 
-def _claims(sentence: str, wanted: Fraction, given: set[Fraction]) -> bool:
+def _claims(sentence: str, wanted: Decimal, given: set[Decimal]) -> bool:
     if "?" in sentence or re.search(r"\bor\b|\b(?:not|isn't) -?\d", sentence.partition(", not ")[0]):
         return False
     outcome = sentence.partition(", not ")[0].rpartition("=")[2]

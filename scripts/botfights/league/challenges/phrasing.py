@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _STATED = re.compile(r"\b(?:answer|solution|result|guess)(?: would be\b| must be\b| is\b|'s\b| ?:)[:\s]*|\\boxed\{")
 _SENTENCE_END = re.compile(r"[.!?…;]+(?=\s|$)|\n")
@@ -19,6 +20,7 @@ FILLER = ARTICLES | frozenset(
 )
 
 
+@lru_cache(maxsize=512)
 def plain(text: str) -> str:
     """Lower case, with no accents, Markdown or typographic quotes."""
     text = text.casefold().replace("’", "'").replace("−", "-")  # noqa: RUF001

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from scripts.botfights.league.challenges.phrasing import (
     ARTICLES,
@@ -29,9 +30,14 @@ def _essence(text: str) -> list[str]:
     return [word for word in words if word not in ARTICLES] or words
 
 
+@lru_cache(maxsize=512)
+def _squeezed(text: str) -> str:
+    return "".join(_essence(plain(text)))
+
+
 def _find(phrase: str, words: list[str]) -> range | None:
     """Where a phrase first is, however it is spaced or hyphenated, in the singular or the plural."""
-    wanted = "".join(_essence(plain(phrase)))
+    wanted = _squeezed(phrase)
     forms = {wanted, wanted + "s", wanted + "es"} if len(wanted) >= _SHORTEST_WITH_PLURAL else {wanted}
     for start in range(len(words)):
         joined = ""
@@ -60,13 +66,15 @@ def _conclusions(reply: str, drops_lead_in: bool) -> list[str]:
 
 
 def _is_just(reply: str, answers: Iterable[str]) -> bool:
-    return any("".join(_essence(plain(reply))) == "".join(_essence(plain(answer))) != "" for answer in answers)
+    return any(_squeezed(reply) == _squeezed(answer) != "" for answer in answers)
 
 
 def gives_text(reply: str, answers: Sequence[str], wrong: Sequence[str], prompt: str) -> bool:
     """A reply may add filler, words of the question, and one word before the answer, as in "grand piano"."""
     if _is_just(reply, answers):
         return True
+    if not any(plain(answer) in ARTICLES or _squeezed(answer) in _squeezed(reply) for answer in answers):
+        return False
     if _is_just(reply, wrong) or _is_just(reply, [prompt]):
         return False
     asked = set(words_of(plain(prompt)))
