@@ -1,2 +1,21 @@
 tracks:
   - {title: Neon Fury, genre: synthwave, song: botfights/music/neon_fury.yaml}
+  - {title: Chrome Sunset, genre: synthwave, song: botfights/music/chrome_sunset.yaml}
+  - {title: Midnight Overdrive, genre: synthwave, song: botfights/music/midnight_overdrive.yaml}
+  - {title: Dark Circuit, genre: drum_and_bass, song: botfights/music/dark_circuit.yaml}
+  - {title: Liquid Cooling, genre: drum_and_bass, song: botfights/music/liquid_cooling.yaml}
+  - {title: Packet Storm, genre: drum_and_bass, song: botfights/music/packet_storm.yaml}
+  - {title: Pixel Blitz, genre: chiptune, song: botfights/music/pixel_blitz.yaml}
+  - {title: Extra Life, genre: chiptune, song: botfights/music/extra_life.yaml}
+  - {title: Cartridge Castle, genre: chiptune, song: botfights/music/cartridge_castle.yaml}
+  - {title: Skull Crusher, genre: metal, song: botfights/music/skull_crusher.yaml}
+  - {title: Rust and Ruin, genre: metal, song: botfights/music/rust_and_ruin.yaml}
+  - {title: Molten Motherboard, genre: metal, song: botfights/music/molten_motherboard.yaml}
+  - {title: Syntax Sugar, genre: jazz_fusion, song: botfights/music/syntax_sugar.yaml}
+  - {title: Blue Screen Bop, genre: jazz_fusion, song: botfights/music/blue_screen_bop.yaml}
+  - {title: Idle Process, genre: lofi, song: botfights/music/idle_process.yaml}
+  - {title: Rainy Cache, genre: lofi, song: botfights/music/rainy_cache.yaml}
+  - {title: Skank Overflow, genre: ska_punk, song: botfights/music/skank_overflow.yaml}
+  - {title: Rude Bot, genre: ska_punk, song: botfights/music/rude_bot.yaml}
+  - {title: Kernel Panic, genre: boss_fight, song: botfights/music/kernel_panic.yaml}
+  - {title: Final Form, genre: boss_fight, song: botfights/music/final_form.yaml}

@@ -1,3 +1,4 @@
-cpm: 10
+cpm: 13
 layers:
-  air: {notes: x, wave: noise, attack: 1, release: 1, lpf: 200, gain: 0.1}
+  gusts: {notes: x, wave: noise, attack: 1.8, sustain: 1, release: 3, hpf: 150, lpf: <350 800 420 650>,
+    lpf_sweep: <1.2 -0.9 0.6 -0.9>, resonance: 4, gain: 0.11, pan: <0.35 0.65>}

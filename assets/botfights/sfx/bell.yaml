@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 60
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  gong: {notes: "[81,96.2:0.6,105.4:0.35]*2 ~", attack: 0, decay: 1, sustain: 0, legato: 3, gain: 0.25}
+  hammer: {notes: x*2 ~, wave: noise, decay: 0.015, sustain: 0, hpf: 3000, gain: 0.12}

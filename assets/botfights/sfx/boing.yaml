@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 110
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  spring: {notes: d3 a3:0.8 b3:0.6 c4:0.45 c#4:0.3 d4:0.2 d4:0.1, wave: sawtooth, sweep: 9 -4 4 -3 3 -2 2,
+    release: 0.01, lpf: 900, resonance: 4, gain: 0.35}

@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 260
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  wood: {notes: "[e5,91.5:0.4]", wave: triangle, attack: 0, decay: 0.16, sustain: 0, sweep: -7, sweep_time: 0.06,
+    gain: 0.4}

@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 100
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  wings: {notes: "[54,54.4] [56,56.4] [53,53.4]", wave: sawtooth, attack: 0.03, sweep: 2 -3 2, hpf: 400, lpf: 3500,
+    gain: 0.27}

@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 70
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  whine: {notes: "[c3,48.3,g3]", wave: sawtooth, attack: 0.7, sustain: 1, sweep: 28, lpf: 500, lpf_sweep: 3.5,
+    gain: 0.17}

@@ -1,5 +1,6 @@
-cpm: 400
+cpm: 170
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  jaw: {notes: a3 e3, wave: square, decay: 0.12, sustain: 0, sweep: -12, lpf: 1500, lpf_sweep: -3, resonance: 3,
+    gain: 0.3}
+  teeth: {notes: "[~ x ~]*2", wave: noise, decay: 0.03, sustain: 0, hpf: 1800, gain: 0.3}

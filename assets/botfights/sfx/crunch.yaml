@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 210
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  grit: {notes: "x [x:0.5 x] x:0.4 [x:0.9 x:0.6] x:0.3", wave: noise, attack: 0, decay: 0.05, sustain: 0,
+    lpf: 4500 2200 3600 1500, resonance: 2, gain: 0.6}

@@ -1,5 +1,4 @@
-cpm: 400
+cpm: 80
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  chime: {notes: "[e6,e7:0.25]", attack: 0, decay: 0.75, sustain: 0, gain: 0.35}

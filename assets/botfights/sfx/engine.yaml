@@ -1,5 +1,6 @@
-cpm: 400
+cpm: 70
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  motor: {notes: "[24,31.3] [26,33.3]@2", wave: sawtooth, attack: 0.04, sweep: 12 19 19, lpf: 700, lpf_sweep: 1.3,
+    resonance: 2, gain: 0.25}
+  exhaust: {notes: x*18, wave: noise, decay: 0.04, sustain: 0, lpf: 700, gain: 0.4}

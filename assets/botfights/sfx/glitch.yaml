@@ -1,5 +1,6 @@
-cpm: 400
+cpm: 150
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  bits: {notes: "c6*3 f#2 ~ a7 [d4 d4] ~ g#6*4 c2", wave: square, attack: 0, release: 0, legato: 0.6, gain: 0.25,
+    pan: 0.3 0.7 0.4 0.7}
+  static: {notes: ~ ~ x ~ ~ x*2 ~ ~, wave: noise, release: 0, legato: 0.5, gain: 0.25}

@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 130
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  horn: {notes: "[f4,68.7] [f4,68.7]@2", wave: sawtooth, attack: 0.015, legato: 0.7, release: 0.02, hpf: 350, lpf: 1700,
+    resonance: 3, gain: 0.2}

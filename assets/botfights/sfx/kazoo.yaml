@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 90
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  reed: {notes: "[d4 g4] f#4 b4@2", wave: sawtooth, attack: 0.02, sweep: 0.8, legato: 0.85, hpf: 900, lpf: 2300,
+    resonance: 6, gain: 0.35}

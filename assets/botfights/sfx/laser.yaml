@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 110
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  beam: {notes: "[c7,96.4,g6]", wave: sawtooth, decay: 0.5, sustain: 0.4, sweep: -26, lpf: 7000, gain: 0.17}
+  hum: {notes: c3, wave: square, lpf: 600, gain: 0.08}

@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 65
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  thrust: {notes: x, wave: noise, attack: 0.08, decay: 1, sustain: 0.1, lpf: 350, lpf_sweep: 4, gain: 1.1}
+  climb: {notes: e2, wave: triangle, decay: 1.1, sustain: 0.1, sweep: 44, gain: 0.4}

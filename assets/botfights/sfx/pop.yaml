@@ -1,5 +1,4 @@
-cpm: 400
+cpm: 600
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  cork: {notes: g4, attack: 0, decay: 0.06, sustain: 0, sweep: 19, sweep_time: 0.035, gain: 0.5}

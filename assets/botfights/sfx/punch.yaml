@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 380
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  body: {notes: a3, wave: triangle, decay: 0.13, sustain: 0, sweep: -20, sweep_time: 0.05, gain: 0.5}
+  knuckles: {notes: x, wave: noise, attack: 0, decay: 0.06, sustain: 0, hpf: 400, lpf: 4500, gain: 0.4}

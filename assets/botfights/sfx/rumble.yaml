@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 55
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  quake: {notes: x:0.6 x x:0.7 x x:0.5 x:0.3, wave: noise, attack: 0.06, release: 0.25, lpf: 170, resonance: 3, gain: 1}
+  ground: {notes: "[31,33.3]", wave: triangle, attack: 0.2, decay: 1, sustain: 0.2, release: 0.2, gain: 0.2}

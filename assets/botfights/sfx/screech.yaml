@@ -1,5 +1,6 @@
-cpm: 400
+cpm: 95
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  tyres: {notes: "[93,93.7] [94,94.9] [92.5,93.4]@2", wave: sawtooth, attack: 0.02, sweep: 1 -1 -4 -4, lpf: 4200,
+    gain: 0.21}
+  rubber: {notes: x, wave: noise, attack: 0.05, hpf: 1800, lpf: 2600, resonance: 6, gain: 0.12}

@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 200
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  cut: {notes: x, wave: noise, attack: 0.04, decay: 0.12, sustain: 0, hpf: 2500, lpf: 12000, lpf_sweep: -2, gain: 0.58}
+  steel: {notes: "~ [101,107.4]@5", decay: 0.25, sustain: 0, sweep: 1, gain: 0.12}

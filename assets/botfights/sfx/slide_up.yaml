@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 115
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  whistle: {notes: a4, attack: 0.03, sweep: 24, gain: 0.33}
+  breath: {notes: x, wave: noise, attack: 0.03, lpf: 440, lpf_sweep: 2, resonance: 8, gain: 0.04}

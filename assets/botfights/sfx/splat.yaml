@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 220
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  goo: {notes: x@2 x:0.4, wave: noise, decay: 0.17, sustain: 0, lpf: 3200, lpf_sweep: -3.5, resonance: 6, gain: 0.4}
+  blob: {notes: d3, wave: sawtooth, decay: 0.12, sustain: 0, sweep: -24, sweep_time: 0.1, lpf: 900, gain: 0.25}

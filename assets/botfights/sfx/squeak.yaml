@@ -1,5 +1,4 @@
-cpm: 400
+cpm: 220
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  toy: {notes: f6 c7, wave: triangle, attack: 0.02, legato: 0.7, release: 0.02, sweep: 8 -5, gain: 0.35}

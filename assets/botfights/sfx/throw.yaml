@@ -1,5 +1,6 @@
-cpm: 400
+cpm: 280
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  flick: {notes: x, wave: noise, attack: 0.04, decay: 0.16, sustain: 0, hpf: 500, lpf: 900, lpf_sweep: 2.5,
+    resonance: 3, gain: 0.5}
+  lob: {notes: d4, attack: 0.03, decay: 0.16, sustain: 0, sweep: 15, gain: 0.14}

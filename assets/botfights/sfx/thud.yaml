@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 260
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  sack: {notes: a2, decay: 0.2, sustain: 0, sweep: -11, sweep_time: 0.08, gain: 0.55}
+  dust: {notes: x, wave: noise, decay: 0.1, sustain: 0, lpf: 450, gain: 0.6}

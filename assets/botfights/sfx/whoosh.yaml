@@ -1,5 +1,5 @@
-cpm: 400
+cpm: 130
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  air: {notes: x, wave: noise, attack: 0.18, decay: 0.28, sustain: 0, hpf: 250, lpf: 3000, lpf_sweep: -2.5,
+    resonance: 2, gain: 0.7}

@@ -1,5 +1,4 @@
-cpm: 400
+cpm: 200
 cycles: 1
 layers:
-  thump: {notes: g3, decay: 0.11, sustain: 0, sweep: -16, sweep_time: 0.07, gain: 0.6}
-  slap: {notes: x, wave: noise, decay: 0.03, sustain: 0, hpf: 900, gain: 0.2}
+  blip: {notes: eb3 a2@2, wave: square, decay: 0.12, sustain: 0.3, legato: 0.75, release: 0.02, lpf: 1000, gain: 0.38}
