@@ -176,7 +176,7 @@ moves:
       - {impact: bruise, sound: slam, shake: 2, particles: confetti}
       - {move: foe, to: [foe, 0, 15], scale: [-1.8, 0.15], time: 0.1}
       - {move: me, to: [floor, 4, -18], arc: 12, time: 0.5, pose: win}
-  spot_me:
+  barbell_handoff:
     steps:
       - {prop: barbell, held_by: me, at: [me, 0, -24], pose: lift}
       - repeat: 2

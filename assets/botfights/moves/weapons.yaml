@@ -111,7 +111,7 @@ moves:
       - {impact: bruise, sound: crunch, shake: 2}
       - {move: foe, to: [floor, 105, -82], scale: [0.05, 0.05], spin: 1080, time: 0.8, ease: quad_out, sound: cheer}
       - {wait: 0.4, particles: stars, at: [foe], sound: ding, pose: win}
-  hole_in_one:
+  nine_iron:
     pools: code_golf
     steps:
       - {prop: flag, at: [floor, 112], behind: true}
