@@ -187,7 +187,7 @@ moves:
       - {move: duck, to: [foe, 0, -10], arc: 35, time: 0.4}
       - {impact: bruise, sound: squeak, shake: 2, say: QUACK.}
       - together: [{move: foe, to: [foe, 0, 14], scale: [1.8, 0.2], time: 0.1}, {move: duck, arc: 14, time: 0.6}]
-  hula_hoop:
+  hoopla:
     steps:
       - {prop: hula, at: [me], pose: lift}
       - repeat: 3

@@ -155,7 +155,7 @@ moves:
       - together:
           - {move: hurdle, to: [hurdle, -40, -12], angle: -450, arc: 20, time: 0.7}
           - {move: foe, to: [floor, -76, -7], angle: -450, time: 0.8, ease: quad_out, trail: dust}
-  triple_axel:
+  figure_skating:
     steps:
       - {prop: skates, held_by: me, at: [me, 0, 16], sound: freeze}
       - {move: me, to: [me, -36], angle: 25, time: 0.55, ease: sine_in_out, pose: kick, trail: glow}
