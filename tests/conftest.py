@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from showdown import SceneTree
 from showdown.cli import main
+from showdown.scene.project import Project, bundled_folder
 from showdown.scene.scripts import scripts_restored
 from support import lacking, require, virtual_display, write_files
 
@@ -28,6 +29,12 @@ def data_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
     with scripts_restored():
         yield tmp_path / "data"
+
+
+@pytest.fixture(scope="session")
+def resources():
+    """The bundled games as one project, so that their files are read once."""
+    return Project(bundled_folder())
 
 
 @pytest.fixture

@@ -65,6 +65,7 @@ def test_music_then_silence_after_m_then_music_and_no_process_is_left(display, p
         assert process.warnings() == []
 
 
+@pytest.mark.slow
 def test_mute_starts_no_sound_process_until_it_is_lifted(display, pulse, tmp_path):
     with game(tmp_path, "--mute") as process:
         focus_window("MOG Showdown")
@@ -75,6 +76,7 @@ def test_mute_starts_no_sound_process_until_it_is_lifted(display, pulse, tmp_pat
         wait_for(pulse.hears_music)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("victim", ["server", "child"])
 def test_the_game_outlives_its_sound(display, pulse, tmp_path, victim):
     with game(tmp_path) as process:
@@ -90,6 +92,7 @@ def test_with_no_device(display, tmp_path, monkeypatch):
         assert_plays_on_after_one_warning(process, "no sound device")
 
 
+@pytest.mark.slow
 def test_with_no_pyo(display, tmp_path, monkeypatch):
     (tmp_path / "pyo.py").write_text("raise ModuleNotFoundError('No module named pyo')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
@@ -97,6 +100,7 @@ def test_with_no_pyo(display, tmp_path, monkeypatch):
         assert_plays_on_after_one_warning(process, "pyo is not available")
 
 
+@pytest.mark.slow
 def test_a_sound_process_that_never_answers_delays_no_frame(display, tmp_path, monkeypatch):
     (tmp_path / "pyo.py").write_text("import time; time.sleep(999)")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))

@@ -11,13 +11,6 @@ import pytest
 from scripts.botfights.league import seeding
 from scripts.botfights.league.bot import Brain
 from scripts.botfights.league.league import League
-from showdown.scene.project import Project, bundled_folder
-
-
-@pytest.fixture(scope="session")
-def resources():
-    """Shared, so that the challenges load once."""
-    return Project(bundled_folder())
 
 
 @pytest.fixture

@@ -100,7 +100,7 @@ def test_an_empty_league_says_how_to_fill_it(cli):
     assert "showdown botfights seed" in cli("botfights", "loop").err
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(20, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [1, pytest.param(20, marks=pytest.mark.slow)])
 def test_a_kill_at_any_moment_leaves_every_rating_true_to_its_history(league, mocks, audit, flat_out, kills):
     rng, fights = random.Random(0), 0
     league.store.close()

@@ -26,7 +26,22 @@ def rank_of(league, name):
 def climb(cli, league, fights, name, *options):
     assert cli("botfights", "bot", "add", name, *options).status == 0
     first_rank = rank_of(league, name)
-    log = log_of(cli("botfights", "loop", "--fights", fights, "--interval-ms", 0, "--max-concurrent", 1, "--seed", 1))
+    log = log_of(
+        cli(
+            "botfights",
+            "loop",
+            "--fights",
+            fights,
+            "--interval-ms",
+            0,
+            "--max-concurrent",
+            1,
+            "--fights-per-batch",
+            1,
+            "--seed",
+            1,
+        )
+    )
     assert all(name in line["bots"] and not line["faults"] for line in log[1:-1]) and len(log) == fights + 2
     assert league.store.bot(name).rating > 1200 and rank_of(league, name) < first_rank - 5
 

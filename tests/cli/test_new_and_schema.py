@@ -30,8 +30,9 @@ def validator(cli):
     return jsonschema.Draft7Validator(schema)
 
 
-def test_the_schema_accepts_every_bundled_scene(validator):
-    files = [file for file in (REPOSITORY / "scenes").rglob("*.yaml") if file.name != "game.yaml"]
+@pytest.mark.parametrize("game", ["mog", pytest.param("", marks=pytest.mark.slow)])
+def test_the_schema_accepts_every_bundled_scene(validator, game):
+    files = [file for file in (REPOSITORY / "scenes" / game).rglob("*.yaml") if file.name != "game.yaml"]
     assert len(files) > 20
     for file in files:
         validator.validate(yaml.safe_load(file.read_bytes()))

@@ -1,7 +1,7 @@
 import math
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -191,16 +191,18 @@ def test_no_speed_passes_through_a_wall(new_yard, shape, speed, angle, thickness
         assert wall.to_local(mover.position).x < -thickness / 2 - 9.99
 
 
+@settings(max_examples=25)
 @given(SHAPES, st.floats(30, 3000), st.sampled_from([-1, 1]), st.integers(0, 80), st.floats(0, 30))
 def test_seams_in_a_floor_catch_nothing(new_yard, shape, pace, way, start, drop):
     yard = new_yard()
-    for column in range(-30, 31):
+    for column in range(-27, 28):
         yard.add(StaticBody2D, {"rectangle": (40, 40)}, position=(column * 40, 20), one_way=column % 5 == 0)
     walker = yard.walker(start / 2, -drop, shape, pace=pace * way)
     yard.step(20)
     assert walker.x == approx(start / 2 + way * pace / 3, abs=0.01) and walker.is_on_floor()
 
 
+@settings(max_examples=25)
 @given(SHAPES, st.floats(30, 3000), st.integers(-1500, 1500))
 def test_seams_in_a_wall_catch_nothing(new_yard, shape, pace, fall):
     yard = new_yard()

@@ -1,5 +1,8 @@
 import pytest
 
+from showdown import Saves
+from showdown.scene.launch import Launch
+from showdown.scene.launch import start as start_tree
 from showdown.testing import Game
 
 TILE = 36
@@ -32,16 +35,19 @@ class Outing(Game):
 
 
 @pytest.fixture
-def seasons(scene):
+def seasons(resources):
     """Starts a scene of Seasons. Other keywords are `--set` on the State."""
+    games = []
 
     def start(name="", autoplay=False, set=(), saves=None, **state):
         assignments = [*set, *(f"/root/State:{key}={value}" for key, value in state.items())]
-        game = scene(f"seasons/{name}".rstrip("/"), autoplay=autoplay, set=assignments, saves=saves)
-        game.__class__ = Outing
-        return game
+        launch = Launch(f"seasons/{name}".rstrip("/"), 0, assignments, autoplay)
+        games.append(Outing(start_tree(resources, launch, Saves(saves))))
+        return games[-1]
 
-    return start
+    yield start
+    for game in games:
+        game.tree.close()
 
 
 @pytest.fixture

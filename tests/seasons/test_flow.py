@@ -1,7 +1,5 @@
 import pytest
 
-from showdown.scene.project import Project, bundled_folder
-
 
 def press_on(game, key="enter"):
     game.tap(key)
@@ -108,8 +106,8 @@ def test_season_2_adds_layers_to_the_same_tune(seasons, level, volume):
     assert music.song == "seasons/music/minigolf.yaml" and music.layer_volumes == {"drive": volume, "counter": volume}
 
 
-def test_every_scene_runs_alone(seasons):
-    project = Project(bundled_folder())
+def test_every_scene_runs_alone(seasons, resources):
+    project = resources
     names = [name for file in project.scene_files() if (name := project.scene_path(file)).startswith("seasons/")]
     for name in names:
         game = seasons(name.removeprefix("seasons/"))

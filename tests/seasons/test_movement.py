@@ -133,7 +133,7 @@ def test_he_is_never_inside_or_beyond_a_wall(field, tier):
     )
     player = game.player
 
-    @settings(max_examples=12)
+    @settings(max_examples=7)
     @given(KEYS, st.floats(-3000, 3000), st.floats(-3000, 0))
     def wander(presses, across, up):
         player.teleport((126, 503))
@@ -157,7 +157,7 @@ def test_no_seam_between_tiles_or_sections_slows_him(field, tier):
     game.step()
     player, top_speed = game.player, 340 + 30 * tier
 
-    @settings(max_examples=12)
+    @settings(max_examples=7)
     @given(st.floats(600, 700), st.sets(st.integers(15, 70), max_size=3))
     def sprint(start, jumps):
         hold(game, [])

@@ -83,6 +83,8 @@ class Ring(Node2D):
                         timeline.family.props[actor.prop],
                         self.fighter(side).palette,
                     )
+                    has_words = any(shape.text for shape in timeline.family.props[actor.prop].shapes)
+                    sprite.flip_h = has_words and side == 1  # Or they would read backwards.
                     self._props[key] = self.get_node("Floor/Props").add_child(sprite)
                 self._place(self._props[key], timeline.state(key, time), side)
             elif key in self._props:
