@@ -6,6 +6,7 @@ import soundfile
 
 from scripts.botfights.content.catalogue import Catalogue
 from scripts.botfights.content.move import Sound
+from scripts.botfights.league.bot import Brain
 from scripts.botfights.show.jukebox import intensity_of
 from scripts.botfights.show.speech import Speech
 from showdown.scene.launch import Launch, start
@@ -180,6 +181,15 @@ def test_the_lists_lead_from_a_bot_to_its_fight_and_back(show, mocks, fight):
         assert is_showing(game, screen)
         if screen == "Bot":
             assert game.node("Title").text == "mock9" and game.node("High").text == "1232"
+
+
+@pytest.mark.parametrize("screen", ["menu", "replay", "live", "leaderboard", "bot", "fights"])
+def test_each_screen_opens_on_a_league_whose_bots_have_all_been_removed(show, league, screen):
+    league.store.add_missing(dict.fromkeys(league.rules.mock_names, Brain("mock")))
+    league.store.query("UPDATE bots SET removed = 1")
+    game = show(screen)
+    game.step(3)
+    assert game.tree.current_scene_path == f"botfights/{screen}" and not league.store.bots()
 
 
 def test_the_list_of_fights_turns_pages(show, mocks, fight):

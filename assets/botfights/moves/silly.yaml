@@ -1,4 +1,11 @@
 props:
+  vacuum: "oval -24 0 22 16 #C9365A; thick -6,6 4,-4 18,-4 #8C96AD; poly 17,-5 26,-12 26,4 17,-2 #55505F"
+  string: "rect 0 0 60 1 #FFD23E"
+  wool: "oval -12 -12 25 25 #FFD23E; line -9,-6 9,4 #B88A10; line -9,3 7,9 #B88A10; line -3,-10 10,-3 #B88A10"
+  roller: "line 0,0 16,0 #8C96AD; line 16,0 16,-10 #8C96AD; rect 12 -26 9 17 #FF7AC8; rect -6 -2 8 4 #8A5A2B"
+  wet_paint: 'rect -16 -14 33 24 white; text -9 -15 red "WET"; text -15 -4 red "PAINT"'
+  top_hat: "rect -11 -2 23 3 #30283F; rect -7 -18 15 16 #30283F; rect -7 -6 15 3 #FF5C6C"
+  rabbit: oval -7 -4 15 12 white; oval 2 -10 10 9 white; rect 3 -19 3 10 white; rect 8 -19 3 10 white; dots 9,-7 ink
   pillow: "poly 0,-11 16,-9 33,-12 31,0 33,12 16,9 0,11 2,0 white; repeat 4 6 0 rect 7 -8 2 17 #9CC8F5"
   feather: "oval -5 -2 11 4 white; line -7,0 4,0 silver"
   chicken: |
@@ -8,26 +15,19 @@ props:
   kazoo: "poly 0,-2 10,-5 32,-3 32,3 10,5 0,2 crimson; rect 16 -9 8 5 gold; rect 14 -11 12 3 gold; line 6,-1 30,-1 pink"
   note: "oval -6 2 8 6 aqua; rect 0 -8 2 13 aqua; poly 1,-8 7,-4 7,-1 1,-4 aqua"
   cushion: "oval -14 -11 27 12 hotpink; poly 10,-6 20,-9 20,-1 10,-4 deeppink; line -8,-7 -2,-9 white"
-  rake: "rect -40 -2 41 3 peru; rect -1 -4 12 4 silver; repeat 4 3 0 rect 0 -10 1 7 silver"
   box: "rect -11 -19 23 20 royalblue; poly 0,-16 7,-9 0,-2 -7,-9 gold; line 12,-9 17,-9 17,-15 21,-15 silver"
   jester: |
     line 0,8 -5,11 5,14 -5,17 5,20 -5,23 5,26 0,29 white; oval -8 -8 17 17 white; oval -2 -1 5 4 red
     poly -8,-4 -14,-14 -4,-10 0,-18 4,-10 14,-14 8,-4 purple; repeat 2 7 0 rect -4 -3 2 2 ink; line -4,4 0,6 4,4 red
-  fish: |
-    poly 0,-8 10,0 0,8 teal; poly 16,-6 22,-12 28,-6 teal; oval 7 -8 33 16 #6FC3D6; oval 13 2 22 5 white
-    oval 30 -5 5 5 white; dots 32,-3 33,-3 ink; line 27,-4 26,0 27,3 teal; line 35,2 39,2 ink
   plunger: "rect -24 -1 24 3 burlywood; oval -4 -9 22 19 firebrick; rect 8 -10 12 21 clear; rect 6 -10 3 21 red"
   balloon: "line 0,0 2,-8 -1,-16 0,-22 white; oval -11 -47 23 26 red; oval -6 -42 4 7 pink; rect -2 -22 5 2 red"
   dart: "line 0,0 9,0 white; rect -5 -1 7 3 gold; poly -11,-4 -4,0 -11,4 lime"
-  unicycle: |
-    oval -10 8 21 21 #333344; oval -7 11 15 15 silver; line -7,18 7,18 gray; thick 0,0 0,18 red; rect -6 -2 13 3 brown
   sock: |
     rect -6 -14 12 20 white; oval -6 0 23 11 white; repeat 2 0 5 rect -6 -12 12 2 red; oval 10 2 7 8 olive
     repeat 3 7 0 line -5,-17 -3,-20 -6,-23 -4,-27 greenyellow
   duck: |
     oval -20 -12 38 24 gold; poly -24,-16 -10,-8 -18,2 gold; oval 1 -28 20 20 gold; oval 17 -18 11 6 orangered
     rect 13 -22 3 3 ink; oval -11 -5 17 10 orange
-  hula: "oval -22 -5 45 11 hotpink; oval -19 -3 39 7 clear; repeat 3 12 0 rect -14 4 4 2 yellow"
   duster: |
     rect 0 -1 18 3 peru; oval 15 -10 19 9 hotpink; oval 15 2 19 9 violet; oval 17 -4 23 9 aqua; line 18,0 34,0 teal
   teeth: |
@@ -101,15 +101,20 @@ moves:
       - together:
           - {move: foe, to: [foe_home, 40], arc: 65, time: 0.9, trail: smoke, colors: [greenyellow]}
           - {move: me, to: [me, -10, 10], angle: -85, time: 0.6, ease: bounce_out, pose: win}
-  rake_step:
+  loose_thread:
     steps:
-      - {prop: rake, at: [floor, 10, -1], sound: clang}
-      - {move: me, to: [me, -26], time: 0.5, pose: stride, say: AFTER YOU}
-      - {move: foe, to: [floor, 19, -18], time: 0.5, foe_pose: run}
-      - {move: rake, angle: 96, time: 0.08}
-      - {impact: plaster, sound: bonk, particles: stars}
-      - {wait: 0.4}
-      - {move: foe, to: [foe, 20, 11], angle: 90, time: 0.4, ease: quad_in, sound: slide_down}
+      - {move: me, to: [foe, -30], time: 0.35, pose: run}
+      - {wait: 0.5, pose: attack, say: YOU'VE GOT A LITTLE...}
+      - {prop: string, at: [foe], scale: [-0.2, 1]}
+      - together:
+          - {move: me, to: [home, -34], time: 1, pose: run, sound: slide_down}
+          - {move: string, scale: [-2, 1], time: 1}
+          - repeat: 3
+            steps: [{move: foe, scale: [-0.6, 0.9], time: 0.16}, {move: foe, scale: [0.3, 0.8], time: 0.16}]
+      - {impact: plaster, sound: pop, particles: dust}
+      - {prop: wool, held_by: foe, at: [foe], scale: [3.3, 1.3]}
+      - {remove: string}
+      - {move: foe, to: [foe, 30, 8], arc: 10, time: 0.6}
   jack_in_the_box:
     pools: riddle
     steps:
@@ -123,16 +128,17 @@ moves:
       - together:
           - {move: foe, to: [foe_home, 25], angle: 360, arc: 50, time: 0.8}
           - {move: jester, angle: 20, time: 0.8, ease: elastic_out}
-  wet_fish:
+  fresh_coat:
     steps:
-      - {prop: fish, held_by: me, at: [me, 10, -10], angle: 70}
+      - {prop: roller, held_by: me, at: [me, 8, 8], pose: cast}
+      - {move: me, to: [foe, -34], time: 0.4}
       - repeat: 3
-        steps: [{move: me, to: [me, 17], arc: 9, time: 0.22, pose: jump, sound: squeak}]
-      - {move: fish, angle: -150, time: 0.35, pose: windup}
-      - {move: fish, angle: 5, time: 0.1, pose: attack}
-      - {impact: splat, sound: splat, particles: splash, say: JUST FOR THE HALIBUT}
-      - repeat: 3
-        steps: [{move: foe, to: [foe, 6], scale: [-1, 1], time: 0.12}, {move: foe, scale: [1, 1], time: 0.12}]
+        steps:
+          - {move: me, to: [me, 0, -14], time: 0.14, sound: squeak, particles: splash, at: [foe], colors: ["#FF7AC8"]}
+          - {move: me, to: [me, 0, 14], time: 0.14}
+      - {impact: splat, sound: splat, particles: splash, colors: ["#FF7AC8"]}
+      - {prop: wet_paint, held_by: foe, at: [foe, 0, 2], sound: pop}
+      - {move: foe, to: [foe, 22], scale: [0.8, 1], time: 0.8, foe_pose: lift, say: NEEDS A SECOND COAT}
   plunger_pull:
     steps:
       - {move: me, to: [foe, -44], time: 0.35, pose: run}
@@ -154,18 +160,16 @@ moves:
       - {move: foe, to: [foe_home, 14, 9], scale: [1.4, 0.5], angle: 0, time: 0.18}
       - {impact: plaster, sound: thud, particles: dust}
       - {wait: 0.4}
-  unicycle_rampage:
-    pools: wild
+  spring_cleaning:
     steps:
-      - {move: me, to: [me, 0, -22], time: 0.2, pose: jump}
-      - {prop: unicycle, held_by: me, at: [me, 0, 11], sound: honk}
-      - {move: me, to: [me, 18], angle: -22, time: 0.35}
-      - {move: me, to: [me, -34], angle: 22, time: 0.45, say: HOW DO I STOP}
-      - {move: me, to: [foe, -10, -22], angle: -15, time: 0.35, sound: screech}
-      - {impact: bruise, sound: crunch}
-      - together:
-          - {move: foe, to: [foe, 0, 14], scale: [1.6, 0.2], time: 0.12}
-          - {move: me, to: [me, 90], angle: 25, arc: 9, time: 0.7, sound: honk}
+      - {prop: vacuum, held_by: me, at: [me, 2], pose: cast, sound: engine}
+      - {move: foe, to: [foe, 26], time: 0.6, foe_pose: run, say: LIFT YOUR FEET}
+      - {move: foe, to: [me, 28, -4], angle: 90, scale: [0.1, 0.5], time: 0.4, ease: expo_in, sound: whoosh}
+      - {move: foe, alpha: 0, time: 0}
+      - {repeat: 2, steps: [{move: me, to: [me, 14], arc: 8, time: 0.2, sound: rumble}]}
+      - {move: foe, to: [me, -24, 6], alpha: 1, time: 0}
+      - {impact: soot, sound: boom, particles: smoke}
+      - {move: foe, to: [home, -60], arc: 24, scale: [1, 1], angle: -360, time: 0.7, trail: dust}
   stinky_sock:
     pools: survival
     steps:
@@ -187,19 +191,17 @@ moves:
       - {move: duck, to: [foe, 0, -10], arc: 35, time: 0.4}
       - {impact: bruise, sound: squeak, shake: 2, say: QUACK.}
       - together: [{move: foe, to: [foe, 0, 14], scale: [1.8, 0.2], time: 0.1}, {move: duck, arc: 14, time: 0.6}]
-  hoopla:
+  hat_trick:
+    pools: wild
     steps:
-      - {prop: hula, at: [me], pose: lift}
-      - repeat: 3
-        steps:
-          - together: [{move: hula, to: [home, 10], time: 0.13, sound: whoosh}, {move: me, angle: 14, time: 0.13}]
-          - together: [{move: hula, to: [home, -10], time: 0.13}, {move: me, angle: -14, time: 0.13}]
-      - {move: hula, to: [foe], arc: 44, time: 0.45, sound: throw}
-      - {impact: bruise, sound: boing, say: ALL IN THE HIPS}
-      - repeat: 4
-        steps:
-          - together: [{move: hula, to: [foe, 18], time: 0.12}, {move: foe, to: [foe, 12], angle: -30, time: 0.12}]
-          - together: [{move: hula, to: [foe, -8], time: 0.12}, {move: foe, angle: 30, time: 0.12, sound: squeak}]
+      - {prop: top_hat, at: [me, 26, 0], angle: 180, pose: cast, sound: magic, say: NOTHING UP MY SLEEVE}
+      - {move: me, to: [me, -14], arc: 6, time: 0.6}
+      - {move: top_hat, angle: 270, time: 0.2}
+      - {shoot: rabbit, at: [top_hat, 6], to: [foe, -6, -6], arc: 12, repeat: 7, gap: 0.09, spread: 8, sound: pop}
+      - {impact: bruise, sound: bonk, particles: stars}
+      - together:
+          - {move: foe, to: [foe, 36], arc: 12, angle: 40, time: 0.6}
+          - {move: me, angle: 50, time: 0.5, pose: win, say: TA-DA}
   tickle_attack:
     steps:
       - {prop: duster, held_by: me, at: [me, 14, -2], pose: cast}

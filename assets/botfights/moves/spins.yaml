@@ -1,4 +1,7 @@
 props:
+  clay: "oval -12 -18 25 26 #C8703C; rect -5 -25 11 9 #C8703C; rect -8 -27 17 3 #E0905A; line -10,-6 10,-6 #FFE0B8"
+  wheel_head: "oval -18 -3 37 7 #8C96AD; rect -3 3 7 6 #55505F"
+  door_leaf: "rect -22 -28 45 46 #BFE8FF70; line 0,-28 0,17 gray; rect -23 -31 47 3 #8C96AD; rect 20 -28 3 46 #8C96AD"
   swirl: "ring -24 -6 49 12 white; ring -17 6 35 9 #BFE8FF; ring -19 -17 39 9 #BFE8FF"
   funnel: "poly -26,-40 26,-40 14,-10 3,18 -3,18 -10,-10 #B8C4D8B0; repeat 5 1 10 ring -18 -40 28 7 white"
   screw: "rect -11 -3 23 5 #A8683A; thick 0,2 0,8 -5,12 5,16 -5,20 5,24 0,30 silver"
@@ -12,16 +15,10 @@ props:
   washer: |
     rect -23 -28 47 52 white; rect -23 -21 47 1 gray; oval -19 -18 39 39 gray; oval -16 -15 33 33 clear
     repeat 3 6 0 rect 4 -26 3 3 red
-  chair: |
-    rect -13 -16 5 24 #3A5BD0; rect -13 7 25 5 #3A5BD0; rect -1 12 3 8 gray; rect -11 19 23 2 gray
-    repeat 3 10 0 oval -12 20 4 4 ink
   wheel: "ring -28 -28 57 57 gold; ring -27 -27 55 55 gold; line -27,0 27,0 silver; line 0,-27 0,27 silver"
   yoyo: "oval -10 -10 21 21 red; ring -7 -7 15 15 white; rect -2 -2 5 5 gold"
   string: rect 0 0 60 1 white
   record: "oval -30 -6 61 12 #22202C; ring -22 -4 45 8 gray; oval -8 -2 17 4 red"
-  loader: |
-    oval -4 -22 9 9 white; oval 9 -16 8 8 #BFE8FF; oval 14 -3 7 7 #5CB2FF; oval 9 10 6 6 #3A8BFF
-    oval -2 15 5 5 #3A5BD0; oval -14 10 4 4 navy
   key: "rect -10 -1 12 3 gold; oval -20 -11 11 11 gold; oval -20 1 11 11 gold; repeat 2 0 12 rect -16 -7 3 3 clear"
   sails: |
     thick -30,0 30,0 #A8683A; thick 0,-30 0,30 #A8683A; rect 10 2 21 8 white; rect -30 -9 21 8 white
@@ -123,17 +120,18 @@ moves:
       - {impact: splat, sound: ding}
       - {move: foe, to: [foe, 50, 11], arc: 30, scale: [0.4, 0.4], time: 0.5}
       - {wait: 0.6, say: I SHRANK!, at: [foe]}
-  swivel_chair:
-    pools: code_golf
+  revolving_door:
     steps:
-      - {prop: chair, held_by: me, at: [me, -2, -7], scale: [1.4, 1.1], pose: kick}
-      - {move: me, to: [me, -24], time: 0.4, sound: squeak}
+      - {prop: door_leaf, at: [floor, 0, -18], sound: pop}
+      - {move: foe, to: [floor, 10, -18], time: 0.4, foe_pose: run, pose: cast, say: AFTER YOU}
+      - {move: me, to: [floor, -40, -18], time: 0.15, pose: attack}
       - repeat: 4
         steps:
-          - {move: me, to: [me, 12], scale: [-1, 1], time: 0.12}
-          - {move: me, to: [me, 12], scale: [1, 1], time: 0.12, sound: squeak}
-      - {impact: bruise, say: QUICK SYNC}
-      - {move: foe, to: [foe, 38, -4], angle: 180, arc: 26, time: 0.6}
+          - together: [{move: door_leaf, scale: [-1, 1], time: 0.13}, {move: foe, to: [floor, -12, -18], time: 0.13}]
+          - together: [{move: door_leaf, scale: [1, 1], time: 0.13}, {move: foe, to: [floor, 12, -18], time: 0.13}]
+          - {sound: whoosh}
+      - {impact: bruise, particles: stars}
+      - {move: foe, to: [foe_home, 56], spin: 720, arc: 14, time: 0.6}
   giant_swing:
     pools: crit
     steps:
@@ -180,17 +178,20 @@ moves:
           - {move: foe, to: [foe_home, -16], scale: [1, 1], time: 0.1, pose: crouch}
       - {impact: bruise, sound: boom, say: DROP THE BOT, pose: win}
       - {move: foe, to: [floor, -70, -18], arc: 56, spin: -720, time: 0.8}
-  loading_spinner:
-    pools: hallucination
+  pottery_wheel:
+    pools: creative_writing
     steps:
-      - {prop: loader, at: [foe, 0, -6], pose: cast}
-      - together:
-          - {move: loader, spin: 1080, time: 1.3, say: PLEASE WAIT}
-          - {move: foe, alpha: 0.5, foe_pose: windup}
-          - {move: me, to: [foe, -24], time: 1.3, pose: stride}
-      - {remove: loader, sound: ding}
-      - {impact: bruise, pose: kick}
-      - {move: foe, to: [foe, 44], alpha: 1, spin: 360, time: 0.5}
+      - {prop: wheel_head, at: [foe, 0, 12], behind: true, sound: pop}
+      - together: [{move: foe, to: [foe, 0, -8], time: 0.3}, {move: me, to: [foe, -26], time: 0.3, pose: run}]
+      - repeat: 4
+        steps:
+          - {move: foe, scale: [-0.6, 1.2], time: 0.13, pose: cast, sound: whoosh}
+          - {move: foe, scale: [0.9, 0.7], time: 0.13, particles: splash, at: [foe], colors: ["#C8703C"]}
+      - {prop: clay, at: [foe, 0, 10], scale: [1.3, 1.3], say: ART}
+      - {move: me, to: [me, -30], time: 0.5, pose: win}
+      - {remove: clay, particles: debris, colors: ["#C8703C"]}
+      - {impact: plaster, sound: shatter}
+      - {move: foe, to: [foe, 18, 8], scale: [1, 1], arc: 10, time: 0.35}
   wind_up_toy:
     steps:
       - {prop: key, held_by: me, at: [me, -8], behind: true}

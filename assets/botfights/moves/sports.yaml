@@ -1,4 +1,8 @@
 props:
+  frisbee: "oval -9 -3 19 6 #FF5C6C; line -4,-1 4,-1 white"
+  retriever: |
+    oval -16 -7 28 14 #D9A441; oval 8 -14 13 12 #D9A441; rect 18 -9 6 4 #D9A441; oval 7 -13 5 10 #8A5A2B
+    thick -12,4 -22,9 #D9A441; thick 8,4 18,9 #D9A441; thick -15,-4 -23,-11 #D9A441; dots 16,-11 23,-9 ink
   bowl: "oval -11 -11 23 23 indigo; repeat 2 5 0 rect -2 -6 2 2 white; rect 1 -1 2 2 white; line -8,2 -5,7 orchid"
   pin: "oval -5 -16 11 17 white; rect -2 -21 5 7 white; oval -3 -27 7 8 white; rect -2 -19 5 2 red"
   stone: "oval -14 -13 29 14 darkgray; rect -13 -7 27 2 gainsboro; rect -7 -15 15 3 red; thick 5,-15 5,-19 -6,-19 red"
@@ -21,8 +25,6 @@ props:
   card: "rect -7 -10 15 21 red; line -5,-8 -5,0 salmon"
   whistle: "rect 0 -3 12 4 silver; oval 6 -3 10 10 silver; dots 8,-2 9,-2 ink"
   hurdle: "repeat 2 22 0 rect -12 -26 3 26 silver; rect -14 -28 29 7 white; repeat 3 10 0 rect -12 -28 5 7 red"
-  skates: "repeat 2 13 0 rect -11 -5 10 6 white; repeat 2 13 0 line -12,3 0,3 1,1 aqua"
-  rose: "line -8,0 4,0 green; poly -3,0 -6,-4 0,-2 green; oval 3 -4 8 8 crimson"
   board: "oval -28 -3 57 8 gold; rect -24 0 49 2 red; poly -22,4 -14,4 -23,10 red"
   wave: |
     poly -45,0 -25,-16 -12,-40 4,-50 22,-46 28,-35 15,-38 10,-24 18,-8 34,0 dodgerblue
@@ -155,19 +157,18 @@ moves:
       - together:
           - {move: hurdle, to: [hurdle, -40, -12], angle: -450, arc: 20, time: 0.7}
           - {move: foe, to: [floor, -76, -7], angle: -450, time: 0.8, ease: quad_out, trail: dust}
-  figure_skating:
+  frisbee_fetch:
     steps:
-      - {prop: skates, held_by: me, at: [me, 0, 16], sound: freeze}
-      - {move: me, to: [me, -36], angle: 25, time: 0.55, ease: sine_in_out, pose: kick, trail: glow}
+      - {move: me, to: [me, -10], angle: -15, time: 0.3, pose: windup}
+      - {prop: frisbee, at: [me, 18, -6], pose: attack, sound: throw}
+      - {move: frisbee, to: [foe, 0, -28], arc: 22, time: 0.7, ease: sine_out}
+      - {move: foe, to: [foe, 0, -6], arc: 8, time: 0.45, foe_pose: lift, say: CAUGHT IT!, at: [foe]}
+      - {shoot: retriever, at: [home, -110], to: [foe, -10, -8], arc: 44, time: 0.45, pose: crouch, sound: roar}
+      - {impact: splat, sound: thud}
+      - {remove: frisbee}
       - together:
-          - {move: me, to: [foe, -22, -12], angle: 0, arc: 34, time: 0.72, sound: slide_up}
-          - repeat: 3
-            steps: [{move: me, scale: [-1, 1], time: 0.12}, {move: me, scale: [1, 1], time: 0.12}]
-      - {impact: bruise, sound: kick, say: TEN! TEN! TEN!}
-      - together:
-          - {move: foe, to: [foe, 58, 10], angle: 90, time: 0.8, ease: quad_out}
-          - {move: me, to: [me, 0, 12], angle: 30, pose: win, sound: cheer}
-          - {shoot: rose, at: [floor, 0, -100], to: [me, 0, 26], repeat: 6, spread: 30, spin: 300, time: 0.5}
+          - {shoot: retriever, at: [foe, -10, -8], to: [foe_home, 130], time: 0.6}
+          - {move: foe, to: [foe_home, 76], angle: 90, time: 0.6, trail: dust, say: GOOD BOY}
   surfs_up:
     pools: survival
     steps:

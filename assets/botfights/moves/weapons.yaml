@@ -1,12 +1,13 @@
 props:
+  handbag: "ring -7 -12 15 16 #8A5A2B; poly -11,-3 11,-3 14,13 -14,13 #B06CFF; rect -2 -1 5 4 gold"
+  mint: oval -2 -2 5 5 white
+  blower: "oval -10 -6 16 13 #FF8A1F; rect 4 -3 24 5 #55505F; line -6,-9 2,-9 ink"
+  leaf: "poly -4,0 0,-3 5,0 0,3 #D9822B"
   mallet: "rect -1 -34 4 38 burlywood; rect -17 -48 35 20 peru; repeat 2 26 0 rect -14 -48 3 20 silver"
   sword: "poly -3,-5 -3,-38 0,-45 3,-38 3,-5 azure; line 0,-7 0,-38 silver; rect -8 -6 17 3 gold; rect -1 -3 3 9 sienna"
   katana: "thick 0,-4 1,-26 6,-46 azure; rect -4 -5 9 2 gold; rect -1 -3 3 11 crimson"
   foil: "line 0,-4 0,-46 white; oval -6 -8 13 6 gold; rect -1 -3 3 7 sienna; oval -1 -48 3 3 red"
-  yoyo: "oval -8 -8 17 17 red; ring -5 -5 11 11 white; rect -1 -4 2 8 yellow"
-  string: "rect 0 0 60 1 white"
   pan: "rect -1 -16 4 20 sienna; oval -13 -40 27 27 #3A4054; oval -8 -33 16 13 white; oval -3 -30 6 6 gold"
-  bat: "poly -1,3 -4,-36 0,-41 4,-36 1,3 burlywood; rect -3 3 7 2 sienna; rect -3 -24 7 3 red"
   club: "rect -1 -8 3 11 ink; rect 0 -36 2 28 silver; poly -1,-34 -1,-42 12,-42 11,-36 white"
   flag: "rect 0 -42 2 42 white; poly 2,-42 19,-36 2,-30 red; oval -10 -3 22 5 ink"
   swatter: "rect -1 -28 2 31 yellow; rect -11 -52 23 25 hotpink; repeat 5 4 0 repeat 5 0 4 rect -9 -49 2 2 clear"
@@ -79,19 +80,19 @@ moves:
       - {move: me, to: [foe, -58], time: 0.1}
       - {impact: holes, sound: pop, say: I MADE MY POINT}
       - {move: foe, to: [foe, -10, 7], scale: [0.6, 0.6], arc: 40, spin: 720, time: 0.7, sound: kazoo}
-  yo_yo_trick:
+  leaf_blower:
     steps:
-      - {prop: yoyo, at: [me, 20, -4], pose: attack}
-      - {repeat: 2, steps: [{move: yoyo, to: [yoyo], arc: -16, spin: 720, sound: whoosh}]}
-      - {prop: string, at: [me, 20, -4], scale: [0.05, 1]}
-      - together: [{move: yoyo, to: [foe, -6, -4], spin: 720, time: 0.2}, {move: string, scale: [1.15, 1], time: 0.2}]
-      - {impact: bruise, sound: bonk, say: WALK THE DOG}
-      - {remove: yoyo}
-      - repeat: 2
-        steps:
-          - together: [{move: foe, to: [me, 34], spin: -360, time: 0.25}, {move: string, scale: [0.1, 1], time: 0.25}]
-          - together: [{move: foe, to: [foe_home], spin: 360, sound: boing}, {move: string, scale: [1.15, 1]}]
-      - {move: me, to: [me, -6], arc: 10, pose: win}
+      - {prop: blower, held_by: me, at: [me, 12], pose: cast, sound: engine, say: "7 A.M., SUNDAY"}
+      - together:
+          - {shoot: leaf, at: [me, 40], to: [foe_home, 90, -14], spin: 720, repeat: 14,
+             gap: 0.07, spread: 12, time: 0.5}
+          - {move: me, to: [me, -16], time: 1.3}
+          - steps:
+              - {move: foe, to: [foe, 16], angle: -35, time: 0.6, foe_pose: run}
+              - {move: foe, to: [foe, 10, -16], angle: -90, time: 0.6, foe_pose: lift}
+      - {move: foe, to: [floor, 146, -40], spin: 540, time: 0.25}
+      - {impact: bruise, sound: thud}
+      - {move: foe, to: [floor, 130, -18], time: 0.5, ease: bounce_out}
   frying_pan:
     steps:
       - {prop: pan, held_by: me, at: [me, 14, -4], angle: -30, pose: windup}
@@ -101,16 +102,16 @@ moves:
       - {move: foe, to: [foe, 0, -2], scale: [1.3, 0.3], time: 0.15}
       - {repeat: 2, steps: [{move: foe, to: [foe], arc: 46, spin: 180, time: 0.5, sound: slide_up, say: OVER EASY}]}
       - {move: foe, to: [floor, 76, -5], arc: 12, sound: splat}
-  home_run_bat:
-    pools: crit
+  grandmas_handbag:
     steps:
-      - {prop: bat, held_by: me, at: [me, 8, -4], angle: 55, pose: win, say: "THERE. ROW Z"}
-      - {wait: 0.5}
-      - together: [{move: bat, angle: -80, time: 0.5}, {move: foe, to: [me, 42], time: 0.5, foe_pose: run}]
-      - together: [{move: bat, angle: 110, time: 0.1, pose: attack}, {move: me, to: [me, 6], angle: 14, time: 0.1}]
-      - {impact: bruise, sound: crunch, shake: 2}
-      - {move: foe, to: [floor, 105, -82], scale: [0.05, 0.05], spin: 1080, time: 0.8, ease: quad_out, sound: cheer}
-      - {wait: 0.4, particles: stars, at: [foe], sound: ding, pose: win}
+      - {prop: handbag, held_by: me, at: [me, 16, 6], pose: crouch}
+      - {repeat: 4, steps: [{move: me, to: [me, 14], time: 0.12, sound: squeak}, {wait: 0.14}]}
+      - {move: handbag, to: [me, -18, -16], angle: -120, time: 0.35, pose: windup, say: IN MY DAY...}
+      - {move: handbag, to: [me, 32, -14], angle: 70, arc: 14, time: 0.1, pose: attack}
+      - {impact: bruise, sound: clang, shake: 2}
+      - together:
+          - {shoot: mint, at: [foe, -6, -14], to: [foe, 10, 16], arc: 26, repeat: 6, gap: 0.02, spread: 24, time: 0.6}
+          - {move: foe, to: [foe, 60], spin: 360, arc: 18, time: 0.7, say: IT WAS A BRICK}
   nine_iron:
     pools: code_golf
     steps:

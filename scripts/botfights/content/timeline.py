@@ -146,7 +146,7 @@ class Timeline:
             self.actors["camera"].changes.append(
                 Change(time, step.time, State(x - now.x, y - now.y, 0, step.zoom - now.scale_x, 0, 0), "quad_out")
             )
-        return time + (step.wait or 0.0)
+        return time + (step.time if step.zoom else step.wait or 0.0)
 
     def _spawn(self, step: Step, prop: str, time: float) -> str:
         if prop not in self.family.props:

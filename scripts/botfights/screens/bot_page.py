@@ -16,7 +16,9 @@ class BotPage(Node2D):
 
     def _ready(self) -> None:
         store = show(self).store
-        bots = store.bots()
+        if not (bots := store.bots()):
+            self.get_node("Title", Label).text = "Every bot has been removed"
+            return
         bot = next((bot for bot in bots if bot.name == show(self).bot), bots[0])
         species = self.get_node("Fighter", Fighter).become(bot.name, bot.tier)
         self.get_node("Title", Label).text = excerpt(bot.name, 40)

@@ -1,4 +1,5 @@
 from scripts.botfights.content.catalogue import Catalogue
+from scripts.botfights.league.bot import Bot, Brain
 from scripts.botfights.show.ring import Ring
 from scripts.botfights.show.show import show
 from showdown import Label, Node2D
@@ -12,7 +13,7 @@ class Menu(Node2D):
     async def _ready(self) -> None:
         tree, ring, catalogue = self.get_tree(), self.get_node("Ring", Ring), Catalogue(self.get_tree().resources)
         rng = tree.rng("menu")
-        first, second = (rng.choice(show(self).store.bots()) for _ in range(2))
+        first, second = rng.choices(show(self).store.bots() or [Bot(0, "nobody", Brain("mock"))], k=2)
         ring.set_up(rng.choice(list(catalogue.arenas())), (first.name, second.name), (first.tier, second.tier))
         await tree.create_timer(self.autoplay_after)
         if tree.autoplay:

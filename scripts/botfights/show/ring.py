@@ -116,7 +116,7 @@ class Ring(Node2D):
 
     def _aim(self, view: State, side: int) -> None:
         """The stage fills the top of the screen, and a zoom never looks past its edges."""
-        zoom = 1.0 if self.get_tree().reduced_motion else view.scale_x
+        zoom = 1.0 if self.get_tree().reduced_motion else max(1.0, view.scale_x)
         half, camera = Vector2(WIDTH, HEIGHT) / zoom / 2, self.get_node("Camera", Camera2D)
         x, y = view.x * (1 - 2 * side) + WIDTH / 2, view.y + FLOOR
         camera.zoom = Vector2.ONE * zoom * self.pixel_size

@@ -76,6 +76,7 @@ class Show(Node):
 
     def go_back(self) -> None:
         if not self._is_changing and self.get_tree().current_scene_path != "botfights/menu":
+            self.get_tree().time_scale = 1.0
             self.start_task(self.change_to(self.trail.pop() if self.trail else "botfights/menu"))
 
     async def change_to(self, scene: str) -> None:
