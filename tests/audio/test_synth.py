@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import wave
 from dataclasses import replace
 
@@ -150,3 +151,14 @@ def test_the_render_command_writes_a_wav_of_the_length_asked(cli, tmp_path):
 def test_rendering_touches_no_freed_memory(tmp_path):
     command = [*SHOWDOWN, "audio", "render", "mog/sfx/combo.yaml", tmp_path / "a.wav"]
     assert subprocess.run(command, env={**os.environ, "PYTHONMALLOC": "debug"}).returncode == 0
+
+
+def test_the_echo_never_picks_up_what_was_left_in_memory():
+    code = """
+import numpy as np
+from showdown.audio.offline import render
+for _ in range(2):
+    np.full(6_000_000, np.nan, np.float32)
+assert not render([], 1).any()
+"""
+    subprocess.run([sys.executable, "-c", code], env=os.environ | {"MALLOC_PERTURB_": "255"}, check=True)

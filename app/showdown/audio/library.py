@@ -23,7 +23,8 @@ def import_pyo() -> Any:
         with suppress(OSError):
             ctypes.CDLL("libasound.so.2", mode=ctypes.RTLD_GLOBAL)
     try:
-        import pyo
+        # In single precision, rounding now and then makes a delay line read past its end. A NaN there never fades.
+        import pyo64 as pyo
     except ImportError as error:
         raise ShowdownError(f"pyo is not available ({error})") from None
     return pyo

@@ -20,6 +20,11 @@ _SPARE_VOICES = 3
 _MONO_SHARE = 0.5**0.5  # A centred voice, with both its sides added, comes out this much too loud.
 
 
+def _off_the_grid(seconds: float) -> float:
+    """pyo's Delay reads past its buffer if its time is a rounding error above a whole number of samples."""
+    return (max(2, round(seconds * SAMPLE_RATE)) - 0.01) / SAMPLE_RATE
+
+
 class Bus:
     """The pools are apart, so that no song can take a voice from an effect."""
 
@@ -27,7 +32,7 @@ class Bus:
         self.synths = [SynthVoice(tables) for _ in range(synth_voices)]
         self.clips = [ClipVoice(tables) for _ in range(clip_voices)]
         self.volume = pyo.SigTo(1, 0.02, init=1)
-        self._echo_time = pyo.SigTo(0.3, 0.02, init=0.3)
+        self._echo_time = pyo.SigTo(_off_the_grid(0.3), 0.02, init=_off_the_grid(0.3))
         self._echo = pyo.Delay(pyo.Mix([v.echo for v in self.synths]), self._echo_time, 0.35, MAX_DELAY_SECONDS)
         echo = pyo.Tone(self._echo, 4000, mul=[0.55, 0.75])
         # One reverb, heard a little later on the right, is wide enough at a quarter of a stereo one's cost.
@@ -39,7 +44,7 @@ class Bus:
         self.output = pyo.Mix([dry, echo, room], 2, mul=self.volume)
 
     def take_echo_from(self, song: Song) -> None:
-        self._echo_time.value = min(song.delay_time * song.cycle_seconds, MAX_DELAY_SECONDS)
+        self._echo_time.value = _off_the_grid(min(song.delay_time * song.cycle_seconds, MAX_DELAY_SECONDS))
         self._echo.feedback = song.delay_feedback
 
     def tend(self, now: int) -> None:
