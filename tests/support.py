@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import textwrap
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -47,7 +49,10 @@ def wait_for(condition, timeout=30):
 @contextmanager
 def running(command, **options):
     """A process that is gone afterwards, whatever happens."""
-    with subprocess.Popen(command, **options) as process:
+    # A suite that is started as a background job would pass on its deafness to Ctrl-C.
+    with subprocess.Popen(
+        command, preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL), **options
+    ) as process:
         try:
             yield process
         finally:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from showdown.core.membership import tree_order
 from showdown.core.roster import Roster
 from showdown.core.tree import SceneTree, Service
 
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 
 # A row's columns. The hot accessors in Node2D spell the first three as literals.
 X, Y, ROTATION, SCALE_X, SCALE_Y, RED, GREEN, BLUE, ALPHA, VISIBLE = range(10)
-BLANK_ROW = (0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0)
+BLANK_ROW = array("d", (0, 0, 0, 1, 1, 1, 1, 1, 1, 1))
 COLUMNS = len(BLANK_ROW)
 
 # A link's columns: the slots that transform and colour come from, and what decides draw order.
@@ -34,10 +33,11 @@ class Canvas(Service):
         self.rows = np.array([BLANK_ROW] * 64)
         self.links = np.zeros((64, 7), np.int32)
         self.nodes: list[CanvasNode | None] = [None]
-        self.painters: Roster[CanvasNode] = Roster(tree_order)
+        self.painters = Roster[int](self._tree_order_of, array("q"))  # Slots, which numpy can take in one copy.
         self.stale: dict[CanvasNode, None] = {}
         self.repeaters: dict[CanvasNode, None] = {}
         self.clippers: dict[CanvasNode, None] = {}
+        self.copiers: dict[CanvasNode, None] = {}
         self.layout_version = 0
         self._flat = self.rows.reshape(-1).data
         self._free_slots: list[int] = []
@@ -45,7 +45,7 @@ class Canvas(Service):
         self._jumped: set[int] = set()
 
     def claim(self, node: CanvasNode) -> None:
-        """Move a node's row from its own list into the shared array."""
+        """Move a node's row from its own array into the shared array."""
         if self._free_slots:
             slot = self._free_slots.pop()
             self.nodes[slot] = node
@@ -55,21 +55,27 @@ class Canvas(Service):
                 self._grow()
             self.nodes.append(node)
         row = self._view(slot)
-        row[:] = array("d", node._row)
+        row[:] = node._row
         node._slot, node._row = slot, row
         self.skip_interpolation(slot)
 
     def release(self, node: CanvasNode) -> None:
-        node._row = node._row.tolist()
+        node._row = array("d", node._row.tobytes())
         self.nodes[node._slot] = None
-        self.links[node._slot] = 0
+        self.links[node._slot, DEPTH] = 0
         self._free_slots.append(node._slot)
-        self.painters.discard(node)
+        self.painters.discard(node._slot)
         self.stale.pop(node, None)
         self.layout_version += 1
 
     def redraw_all(self) -> None:
-        self.stale.update(dict.fromkeys(self.painters.snapshot()))
+        self.stale.update(dict.fromkeys(self.painting_nodes()))
+
+    def painting_nodes(self) -> list[CanvasNode]:
+        return [node for node in self.nodes if node is not None and node._paints]
+
+    def _tree_order_of(self, slot: int) -> tuple[int, ...]:
+        return self.nodes[slot]._tree_order  # type: ignore[union-attr]
 
     def _view(self, slot: int) -> Any:
         return self._flat[slot * COLUMNS : (slot + 1) * COLUMNS]

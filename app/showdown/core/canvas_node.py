@@ -16,11 +16,13 @@ from showdown.core.tree import SceneTree
 class CanvasNode(Node):
     """Base of the nodes that can be seen, or that move what can."""
 
+    __slots__ = ("_canvas", "_row", "_slot")
+
     _paints: ClassVar[bool] = False
 
     def __init__(self, **properties: Any) -> None:
-        # A list outside the tree, and a view into Canvas.rows inside it.
-        self._row: Any = list(BLANK_ROW)
+        # An array of its own outside the tree, and a view into Canvas.rows inside it.
+        self._row: Any = BLANK_ROW[:]
         self._slot = 0
         self._canvas: Canvas | None = None
         super().__init__()
@@ -90,7 +92,7 @@ class CanvasNode(Node):
         canvas.claim(self)
         self._relink()
         if self._paints:
-            canvas.painters.add(self)
+            canvas.painters.add(self._slot)
             canvas.stale[self] = None
 
     def _detach(self, tree: SceneTree) -> None:
@@ -100,6 +102,6 @@ class CanvasNode(Node):
     def _reordered(self, tree: SceneTree) -> None:
         if self._paints:
             canvas = tree.service(Canvas)
-            canvas.painters.discard(self)
-            canvas.painters.add(self)
+            canvas.painters.discard(self._slot)
+            canvas.painters.add(self._slot)
             canvas.layout_version += 1

@@ -39,13 +39,13 @@ class Membership:
         self.enlist(node)
         for group in node._groups:
             self.groups[group][node] = None
-        for handler, arguments in node._early_calls:
-            node.call_deferred(handler, *arguments)
-        node._early_calls = ()
+        if node._early_calls:
+            for handler, arguments in node._early_calls:
+                node.call_deferred(handler, *arguments)
+            del node._early_calls
         node._attach(self._tree)
-        node._invoke(node._enter_tree)
-        node._emit_if_heard("tree_entered")
-        for child in node.get_children():
+        node._notify("_enter_tree", "tree_entered")
+        for child in list(node._children.values()):
             if child._tree is not None:
                 # A callback added it, so it entered ahead of its older siblings.
                 self.reorder([child])
@@ -56,13 +56,13 @@ class Membership:
         if not node._awaiting_ready:
             return
         node._awaiting_ready = False
-        for child in node.get_children():
+        for child in list(node._children.values()):
             self.make_ready(child)
         if not node._was_ready and node._tree is not None:
             node._was_ready = True
-            node._invoke(node._start)
-            node._invoke(node._ready)
-            node._emit_if_heard("ready")
+            if "_start" in node._overridden_hooks:
+                node._invoke(node._start)
+            node._notify("_ready", "ready")
 
     def exit(self, node: Node) -> list[Node]:
         """Take a branch out, and return its nodes in the order that they left."""
@@ -70,10 +70,9 @@ class Membership:
             return []
         node._leaving = True
         exited = []
-        for child in reversed(node.get_children()):
+        for child in list(reversed(node._children.values())):
             exited += self.exit(child)
-        node._invoke(node._exit_tree)
-        node._emit_if_heard("tree_exiting")
+        node._notify("_exit_tree", "tree_exiting")
         node._detach(self._tree)
         self.delist(node)
         for group in node._groups:
@@ -113,11 +112,11 @@ class Membership:
             self.rosters[name].discard(node)
 
     def _place_last(self, node: Node) -> None:
-        node._tree_order = (*(node._parent._tree_order if node._parent else ()), next(self._numbers))
+        node._tree_order = (node._parent._tree_order if node._parent else ()) + (next(self._numbers),)
 
     def _inherit_mode(self, node: Node) -> None:
         mode = node.process_mode
         if mode == "inherit":
             mode = node._parent._effective_mode if node._parent else "pausable"
         node._effective_mode = mode
-        node._can_process = mode in ("always", "when_paused" if self._tree.paused else "pausable")
+        node._can_process = mode in ("always", "when_paused" if self._tree._paused else "pausable")

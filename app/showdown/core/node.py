@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 import inspect
-import itertools
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -13,7 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, overload
 
 from showdown.core.errors import ShowdownError
 from showdown.core.paths import resolve
-from showdown.core.properties import Defaults, collect_defaults, observed, set_properties
+from showdown.core.properties import Defaults, collect_defaults, observed, own_copy, set_properties
 from showdown.core.signal import Connection, Handler, Participant, Signal
 
 if TYPE_CHECKING:
@@ -29,21 +28,31 @@ PASSES = (
     "_physics_process", "_process", "_advance", "_input", "_gui_input", "_unhandled_key_input",
     "_unhandled_input",
 )  # fmt: skip
+_HOOKS = ("_enter_tree", "_start", "_ready", "_exit_tree")
 
 
 class _NodeType(type):
     def __call__(cls, *arguments: Any, **properties: Any) -> Any:
-        node = super().__call__(*arguments)
+        node = type.__call__(cls, *arguments)
         if not hasattr(node, "_children"):
             raise ShowdownError(f"{cls.__name__}.__init__ must call super().__init__()")
         # Setters may need what any __init__ in the chain sets up, so they run after all of them.
-        if node._class_defaults.assigned or properties:
-            set_properties(node, copy.deepcopy(node._class_defaults.assigned) | properties)
+        if assigned := node._class_defaults.assigned:
+            properties = {name: own_copy(value) for name, value in assigned.items()} | properties
+        if properties:
+            set_properties(node, properties)
         return node
 
 
 class Node(Participant, metaclass=_NodeType):
     """A member of the scene tree. Keyword arguments set properties: `Timer(name="Fuse", wait_time=2)`."""
+
+    # With thousands of nodes, a tick is mostly cache misses. Slots, and defaults that stay on the class, keep a node
+    # small, and leave Python's 30 compact attributes to its script. For the same reason, nothing calls vars(node).
+    __slots__ = (
+        "_awaiting_ready", "_being_freed", "_blueprint", "_can_process", "_children", "_effective_mode", "_groups",
+        "_leaving", "_name", "_parent", "_queued_for_deletion", "_tree", "_tree_order", "_was_ready", "owner",
+    )  # fmt: skip
 
     ready = Signal()
     tree_entered = Signal()
@@ -55,20 +64,25 @@ class Node(Participant, metaclass=_NodeType):
     process_physics_priority: int = observed(0, "_refresh_branch")
     unique_name_in_owner: bool = False
 
-    # Set by the scene loader, for hot reload: what the node was made from, the scene file if it is the root
-    # of an instance made by code, and the children and connections that its file gave it.
-    _blueprint: Any = None
+    _name_counters: dict[str, int] | None = None
+    _disabled_passes: frozenset[str] = frozenset()
+    _early_calls: tuple[tuple[Handler, tuple[object, ...]], ...] = ()
+
+    # Set by the scene loader, as `_blueprint` is, for hot reload: the scene file if the node is the root of an
+    # instance made by code, and the children and connections that its file gave it.
     _scene_file: Path | None = None
     _from_file: Mapping[str, Node] = MappingProxyType({})
     _links: Mapping[object, Connection] = MappingProxyType({})
 
     _class_defaults: ClassVar[Defaults]
     _overridden_passes: ClassVar[frozenset[str]] = frozenset()
+    _overridden_hooks: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls) -> None:
         cls._class_defaults = collect_defaults(cls)
-        cls._overridden_passes = frozenset(n for n in PASSES if getattr(cls, n) is not getattr(Node, n))
-        for name in ("_enter_tree", "_ready", "_exit_tree", *PASSES):
+        overridden = frozenset(name for name in (*_HOOKS, *PASSES) if getattr(cls, name) is not getattr(Node, name))
+        cls._overridden_passes, cls._overridden_hooks = overridden.intersection(PASSES), overridden.intersection(_HOOKS)
+        for name in sorted(overridden):
             if inspect.isgeneratorfunction(getattr(cls, name)):
                 raise ShowdownError(f"{cls.__name__}.{name} would never run: to wait, use `async def` and `await`")
         for name in ("_process", "_physics_process"):
@@ -80,21 +94,14 @@ class Node(Participant, metaclass=_NodeType):
         self._name = type(self).__name__
         self._parent: Node | None = None
         self._children: dict[str, Node] = {}
-        self._name_counters: dict[str, int] = {}
         self._groups: dict[str, None] = {}
         self._tree: SceneTree | None = None
         self._tree_order: tuple[int, ...] = ()
         self._effective_mode: ProcessMode = "pausable"
-        self._disabled_passes: frozenset[str] = frozenset()
-        self._can_process = False
-        self._awaiting_ready = False
-        self._was_ready = False
-        self._leaving = False
-        self._queued_for_deletion = False
-        self._being_freed = False
-        self._early_calls: tuple[tuple[Handler, tuple[object, ...]], ...] = ()
+        self._can_process = self._awaiting_ready = self._was_ready = False
+        self._leaving = self._queued_for_deletion = self._being_freed = False
+        self._blueprint: Any = None
         self.owner: Node | None = None
-        vars(self).update(self._class_defaults.stored)
         for name, value in self._class_defaults.copied.items():
             setattr(self, name, copy.deepcopy(value))
 
@@ -176,11 +183,14 @@ class Node(Participant, metaclass=_NodeType):
     def _unused_name(self, name: str) -> str:
         if name not in self._children:
             return name
+        if self._name_counters is None:
+            self._name_counters = {}
         stem = name.rstrip("0123456789")
-        numbers = itertools.count(self._name_counters.get(stem, 2))
-        number = next(number for number in numbers if f"{stem}{number}" not in self._children)
+        number = self._name_counters.get(stem, 2)
+        while (name := f"{stem}{number}") in self._children:
+            number += 1
         self._name_counters[stem] = number + 1
-        return f"{stem}{number}"
+        return name
 
     def get_path(self) -> str:
         """Such as `/root/Arena/Player`. Outside the tree it starts at the topmost ancestor's name."""
@@ -238,7 +248,8 @@ class Node(Participant, metaclass=_NodeType):
     def get_children(self, kind: type[N]) -> list[N]: ...
     def get_children(self, kind: type[Node] | None = None) -> list[Any]:
         """The children in order, or only those of one class."""
-        return [child for child in self._children.values() if kind is None or isinstance(child, kind)]
+        children = self._children.values()
+        return list(children) if kind is None else [child for child in children if isinstance(child, kind)]
 
     def get_child(self, index: int) -> Any:
         """One child. A negative index counts from the end."""
@@ -264,6 +275,9 @@ class Node(Participant, metaclass=_NodeType):
             yield node
             pending.extend(reversed(node._children.values()))
 
+    def _branch(self) -> list[Node]:
+        return list(self.walk()) if self._children else [self]
+
     def add_child(self, child: N) -> N:
         """Add a last child, and return it. Inside the tree, it enters and is ready before this returns."""
         self._check_adoption(child)
@@ -281,9 +295,8 @@ class Node(Participant, metaclass=_NodeType):
     def _check_adoption(self, child: Node) -> None:
         if not isinstance(child, Node):
             raise ShowdownError(f"a child must be a node, got {child!r}; a scene needs .instantiate()")
-        for node in (self, child):
-            if node._freed:
-                raise ShowdownError(f"{node.get_path()} has been freed")
+        if self._freed or child._freed:
+            raise ShowdownError(f"{(self if self._freed else child).get_path()} has been freed")
         if child is self or (child._children and child.is_ancestor_of(self)):
             raise ShowdownError(f"{child.get_path()} cannot go below itself")
 
@@ -299,7 +312,8 @@ class Node(Participant, metaclass=_NodeType):
             del self._children[child._name]
             child._parent = None
         for node in exited:
-            node._emit_if_heard("tree_exited")
+            if node._connections:
+                node.tree_exited.emit()
 
     def move_child(self, child: Node, index: int) -> None:
         """Give a child another place among its siblings. A negative index counts from the end."""
@@ -326,10 +340,12 @@ class Node(Participant, metaclass=_NodeType):
             self._parent.remove_child(self)
         new_parent.add_child(self)
 
-    def _emit_if_heard(self, signal_name: str) -> None:
-        # Most nodes have no listeners, and need not pay for a Signal object.
-        if signal := vars(self).get(signal_name):
-            signal.emit()
+    def _notify(self, callback: str, signal: str) -> None:
+        # Most nodes have neither the callback nor a listener, and need not pay for a call or a Signal object.
+        if callback in self._overridden_hooks:
+            self._invoke(getattr(self, callback))
+        if self._connections:
+            getattr(self, signal).emit()
 
     def request_ready(self) -> None:
         """Have `_ready` run again the next time this node enters the tree."""
@@ -359,13 +375,13 @@ class Node(Participant, metaclass=_NodeType):
             return
         self._being_freed = True
         self._retire()
-        for node in reversed(list(self.walk())):
+        for node in reversed(self._branch()):
             node._being_freed = True
             node._sever()
 
     def _retire(self) -> None:
         """Leave the tree for good."""
-        branch = list(self.walk())
+        branch = self._branch()
         for node in branch:
             node._queued_for_deletion = True
         for node in branch:

@@ -59,8 +59,14 @@ class Swarm(NamedTuple):
     colors: Any
 
 
+class Copies(NamedTuple):
+    """The looks from which a MultiSprite2D's `frames` pick. The renderer reads its arrays itself."""
+
+    looks: list[Picture]
+
+
 class Shaded(NamedTuple):
     """Marks the place in the draw order at which a node's shader runs."""
 
 
-Paint = Picture | Box | Glyphs | Swarm | Shaded
+Paint = Picture | Box | Glyphs | Swarm | Copies | Shaded

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import dataclasses
 import enum
 import inspect
@@ -9,7 +10,9 @@ import sys
 import types
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from numbers import Real
+from operator import attrgetter
 from typing import Annotated, Any, ClassVar, Final, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from showdown.core.color import Color
@@ -19,6 +22,7 @@ from showdown.core.vector import Vector2
 
 T = TypeVar("T")
 
+_SHORTHANDS = (tuple, list, str, dict)
 _IMMUTABLE = (str, int, float, bytes, frozenset, enum.Enum, type, types.ModuleType, types.MappingProxyType, type(None))
 
 
@@ -57,40 +61,56 @@ NonNegative = Annotated[float, within(0)]
 Fraction = Annotated[float, within(0, 1)]
 
 
-class _Observed:
-    """Stores a value and tells the node when it changes. With no `__get__`, reads cost nothing extra."""
+class _Observed(property):
+    """Tells the node when its value changes. The class holds the default, so a node pays only for what it sets."""
 
     def __init__(self, default: object, on_change: str) -> None:
         self.default = default
         self.on_change = on_change
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.owner = owner
-        self.name = name
+        self.owner, self.name, self.kept_as = owner, name, f"_observed_{name}"
+        setattr(owner, self.kept_as, self.default)
+        super().__init__(attrgetter(self.kept_as), self._change)
 
-    def __set__(self, node: object, value: object) -> None:
-        before = vars(node)[self.name]
+    @cached_property
+    def _rules(self) -> _Rules:
+        return _Rules(self.name, properties_of(self.owner)[self.name])
+
+    def _change(self, node: object, value: object) -> None:
+        before = getattr(node, self.kept_as)
         if type(value) is not type(before):
-            value = coerce(value, properties_of(self.owner)[self.name])
+            value = self._rules.convert(value)
         if before != value:
-            _check(self.name, value, properties_of(self.owner)[self.name], same_type=type(value) is type(before))
-            vars(node)[self.name] = value
+            self._rules.check(value)
+            setattr(node, self.kept_as, value)
             getattr(node, self.on_change)()
 
 
-def _check(name: str, value: Any, declared: Any, same_type: bool) -> None:
-    """Refuse a bad value as it is set, while the script's line is still known."""
-    if getattr(declared, "__origin__", None) is Literal and value not in get_args(declared):
-        raise ValueError(f"{name} is one of {', '.join(map(repr, get_args(declared)))}, not {value!r}")
-    if not same_type and not (value is None and type(None) in get_args(declared)):
-        kind = unwrap(declared)
-        if kind in (int, float) and not isinstance(value, Real):
-            raise TypeError(f"{name} takes a number, not {value!r}")
-        if (kind in (Vector2, Color) or dataclasses.is_dataclass(kind)) and not isinstance(value, cast(type, kind)):
-            raise TypeError(f"{name} takes a {cast(type, kind).__name__}, not {value!r}")
-    for note in getattr(declared, "__metadata__", ()):
-        if isinstance(note, Checked):
-            note.check(value)
+class _Rules:
+    """Refuses a bad value as it is set, while the script's line is still known."""
+
+    def __init__(self, name: str, declared: Any) -> None:
+        self._name = name
+        self._kind = kind = unwrap(declared)
+        self._optional = type(None) in get_args(declared)
+        self._choices = get_args(declared) if get_origin(declared) is Literal else ()
+        self._checks = [note.check for note in getattr(declared, "__metadata__", ()) if isinstance(note, Checked)]
+        is_record = kind in (Vector2, Color) or dataclasses.is_dataclass(kind)
+        self._required: Any = Real if kind in (int, float) else kind if is_record else object
+
+    def convert(self, value: Any) -> Any:
+        value = coerce(value, self._kind)
+        if not isinstance(value, self._required) and not (value is None and self._optional):
+            noun = "number" if self._required is Real else self._required.__name__
+            raise TypeError(f"{self._name} takes a {noun}, not {value!r}")
+        return value
+
+    def check(self, value: Any) -> None:
+        if self._choices and value not in self._choices:
+            raise ValueError(f"{self._name} is one of {', '.join(map(repr, self._choices))}, not {value!r}")
+        for check in self._checks:
+            check(value)
 
 
 def observed(default: T, on_change: str) -> T:
@@ -110,7 +130,7 @@ def unwrap(annotation: Any) -> Any:
 
 def coerce(value: Any, annotation: Any) -> Any:
     """Turn the shorthand that scripts write, such as (1, 2), "#FFD700" or {"circle": 5}, into the declared type."""
-    if type(value) is annotation or not isinstance(value, tuple | list | str | dict):
+    if type(value) is annotation or not isinstance(value, _SHORTHANDS):
         return value
     wanted = unwrap(annotation)
     if isinstance(value, dict):
@@ -142,7 +162,12 @@ def properties_of(cls: type) -> dict[str, Any]:
     for owner in reversed(cls.__mro__):
         declared = dict(inspect.get_annotations(owner))
         for name, member in vars(owner).items():
-            if isinstance(member, property) and member.fset and name not in vars(owner).get("_computed", ()):
+            if (
+                type(member) is not _Observed
+                and isinstance(member, property)
+                and member.fset
+                and name not in vars(owner).get("_computed", ())
+            ):
                 declared[name] = member.fget.__annotations__.get("return", object)
         for name, annotation in declared.items():
             if not name.startswith("_"):
@@ -163,12 +188,12 @@ def set_properties(node: object, values: dict[str, Any]) -> None:
     for name, value in values.items():
         if name not in declared:
             raise ShowdownError(unknown_property(type(node), name))
-        setattr(node, name, coerce(value, declared[name]))
+        setattr(node, name, coerce(value, declared[name]) if isinstance(value, _SHORTHANDS) else value)
 
 
 def is_mutable(value: object) -> bool:
     """Whether sharing `value` between nodes could let one change it for all."""
-    if isinstance(value, _IMMUTABLE):
+    if isinstance(value, _IMMUTABLE) or type(value) in (Vector2, Color):
         return False
     if isinstance(value, tuple):
         return any(map(is_mutable, value))
@@ -177,30 +202,31 @@ def is_mutable(value: object) -> bool:
     return True
 
 
+def own_copy(value: T) -> T:
+    """A shared value, safe for one node to keep."""
+    return copy.deepcopy(value) if is_mutable(value) else value
+
+
 @dataclass(frozen=True)
 class Defaults:
     """What a new instance of a node class starts with, beyond its plain class attributes."""
 
-    stored: dict[str, Any]
     copied: dict[str, Any]
     assigned: dict[str, Any]
 
 
 def collect_defaults(cls: type) -> Defaults:
     """Work out a new class's defaults, and keep its attributes from hiding inherited setters."""
-    own = Defaults({}, {}, {})
+    own = Defaults({}, {})
     for base in reversed(cls.__mro__[1:]):
         if inherited := vars(base).get("_class_defaults"):
-            own.stored.update(inherited.stored)
             own.copied.update(inherited.copied)
             own.assigned.update(inherited.assigned)
     annotations = inspect.get_annotations(cls)
     for name, value in list(vars(cls).items()):
-        if isinstance(value, _Observed):
-            own.stored[name] = value.default
-        elif name.startswith("__") or hasattr(value, "__get__") or "ClassVar" in str(annotations.get(name)):
+        if name.startswith("__") or hasattr(value, "__get__") or "ClassVar" in str(annotations.get(name)):
             continue
-        elif any(isinstance(vars(base).get(name), property | _Observed) for base in cls.__mro__[1:]):
+        if any(isinstance(vars(base).get(name), property) for base in cls.__mro__[1:]):
             own.assigned[name] = value
             delattr(cls, name)
         elif is_mutable(value) and (name in annotations or name in own.copied):

@@ -1,38 +1,44 @@
-"""A list of nodes that stays in tree order as nodes come and go."""
+"""A list that stays in tree order as its members come and go."""
 
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, MutableSequence
 from typing import Any, Generic, TypeVar
 
-N = TypeVar("N")
+M = TypeVar("M")
 
 
-class Roster(Generic[N]):
+class Roster(Generic[M]):
     """Only nodes with work to do are listed, which is why idle nodes cost nothing per tick."""
 
-    def __init__(self, sort_key: Callable[[N], Any]) -> None:
+    def __init__(self, sort_key: Callable[[M], Any], members: MutableSequence[M] | None = None) -> None:
+        self.members = [] if members is None else members
         self._sort_key = sort_key
-        self._key_of: dict[N, Any] = {}
-        self._keys: list[Any] = []
-        self._nodes: list[N] = []
+        self._key_of: dict[M, Any] = {}
+        self._snapshot: tuple[M, ...] | None = ()
 
-    def __contains__(self, node: N) -> bool:
-        return node in self._key_of
+    def add(self, member: M) -> None:
+        if member not in self._key_of:
+            members, key_of = self.members, self._key_of
+            key = key_of[member] = self._sort_key(member)
+            if members and key < key_of[members[-1]]:
+                members.insert(bisect_left(members, key, key=key_of.__getitem__), member)
+            else:
+                members.append(member)
+            self._snapshot = None
 
-    def add(self, node: N) -> None:
-        if node not in self._key_of:
-            key = self._key_of[node] = self._sort_key(node)
-            index = bisect_left(self._keys, key)
-            self._keys.insert(index, key)
-            self._nodes.insert(index, node)
+    def discard(self, member: M) -> None:
+        if member in (key_of := self._key_of):
+            members = self.members
+            # The oldest goes first when things expire, and the newest when a branch leaves.
+            end = 0 if members[0] == member else -1
+            del members[end if members[end] == member else bisect_left(members, key_of[member], key=key_of.__getitem__)]
+            del key_of[member]
+            self._snapshot = None
 
-    def discard(self, node: N) -> None:
-        if node in self._key_of:
-            index = bisect_left(self._keys, self._key_of.pop(node))
-            del self._keys[index], self._nodes[index]
-
-    def snapshot(self) -> list[N]:
+    def snapshot(self) -> tuple[M, ...]:
         """A copy, so that callbacks may add and remove nodes during a pass."""
-        return self._nodes.copy()
+        if self._snapshot is None:
+            self._snapshot = tuple(self.members)
+        return self._snapshot

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Coroutine, Generator
-from types import CoroutineType
+from types import CoroutineType, MethodType
 from typing import Any
 
 from showdown.core.errors import ShowdownError, blame
@@ -15,6 +15,8 @@ Arguments = tuple[object, ...]
 
 class Participant:
     """The part of a node that owns connections and tasks, so that all of them end when it is freed."""
+
+    __slots__ = ("__dict__", "__weakref__", "_connections", "_freed", "_tasks")
 
     def __init__(self) -> None:
         self._freed = False
@@ -45,10 +47,11 @@ class Participant:
 
     def _sever(self) -> None:
         self._freed = True
-        for task in list(self._tasks):
-            task.cancel()
-        for connection in list(self._connections):
-            connection.end()
+        if self._tasks or self._connections:
+            for task in list(self._tasks):
+                task.cancel()
+            for connection in list(self._connections):
+                connection.end()
 
 
 def identify(handler: Handler) -> tuple[Participant | None, str | Handler]:
@@ -66,7 +69,7 @@ def _accepted(handler: Handler, arguments: tuple[object, ...]) -> tuple[object, 
     code = getattr(handler, "__code__", None)
     if not arguments or code is None or code.co_flags & inspect.CO_VARARGS:
         return arguments
-    return arguments[: code.co_argcount - inspect.ismethod(handler)]
+    return arguments[: code.co_argcount - (type(handler) is MethodType)]
 
 
 class Connection:
@@ -125,7 +128,8 @@ class Signal:
     def __get__(self, instance: object, owner: type | None = None) -> Signal:
         if instance is None:
             return self
-        own = vars(instance)[self._name] = Signal()
+        own = Signal()
+        object.__setattr__(instance, self._name, own)
         own._name = self._name
         own._emitter = instance if isinstance(instance, Participant) else None
         return own

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import deque
-from typing import Any, TypeVar, cast, overload
+from typing import Any, TypeVar, overload
 
 from showdown.core.audio import Audio
 from showdown.core.clock import Clock, SceneTreeTimer
@@ -80,7 +80,7 @@ class SceneTree:
         self._input_handled = False
         self._next_scene: PackedScene | None = None
         self._streams: dict[str, random.Random] = {}
-        self._services: dict[type[Service], Service] = {}
+        self._services: dict[type[Service], Any] = {}
         self._timed: list[SceneTreeTimer | Tween] = []
         self._deferred: deque[tuple[Node, Handler, tuple[object, ...]]] = deque()
         self._free_queue: deque[Node] = deque()
@@ -147,9 +147,10 @@ class SceneTree:
 
     def service(self, kind: type[S]) -> S:
         """This tree's one instance of a `Service`."""
-        if kind not in self._services:
-            self._services[kind] = kind(self)
-        return cast(S, self._services[kind])
+        found: S | None = self._services.get(kind)
+        if found is None:
+            found = self._services[kind] = kind(self)
+        return found
 
     def create_timer(
         self, seconds: float, *, process_always: bool = True, ignore_time_scale: bool = False

@@ -40,15 +40,15 @@ class Vector2(_Coordinates):
     __radd__ = __add__
 
     def __sub__(self, other: Pair) -> Vector2:
-        return Vector2(self.x - other[0], self.y - other[1])
+        return _new(Vector2, (self.x - other[0], self.y - other[1]))  # type: ignore[no-any-return]
 
     def __rsub__(self, other: Pair) -> Vector2:
         return Vector2(other[0] - self.x, other[1] - self.y)
 
     def __mul__(self, factor: float | Pair) -> Vector2:  # type: ignore[override]
-        if isinstance(factor, tuple):
-            return Vector2(self.x * factor[0], self.y * factor[1])
-        return _new(Vector2, (self.x * factor, self.y * factor))  # type: ignore[no-any-return]
+        if type(factor) is float or not isinstance(factor, tuple):
+            return _new(Vector2, (self.x * factor, self.y * factor))  # type: ignore[no-any-return]
+        return Vector2(self.x * factor[0], self.y * factor[1])
 
     __rmul__ = __mul__  # type: ignore[assignment]
 

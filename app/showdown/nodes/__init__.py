@@ -14,6 +14,7 @@ from showdown.nodes.color_rect import ColorRect
 from showdown.nodes.containers import HBoxContainer, ScrollContainer, VBoxContainer
 from showdown.nodes.control import Control
 from showdown.nodes.label import Label
+from showdown.nodes.multi_sprite2d import MultiSprite2D
 from showdown.nodes.node2d import Marker2D, Node2D
 from showdown.nodes.parallax2d import Parallax2D
 from showdown.nodes.particles2d import Particles2D
@@ -42,6 +43,7 @@ __all__ = [
     "HBoxContainer",
     "Label",
     "Marker2D",
+    "MultiSprite2D",
     "MusicPlayer",
     "Node",
     "Node2D",

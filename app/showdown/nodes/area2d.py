@@ -7,6 +7,7 @@ from typing import Any
 from showdown.core.properties import observed
 from showdown.core.signal import Signal
 from showdown.nodes.collision_object2d import CollisionObject2D
+from showdown.physics.world import PhysicsWorld
 
 
 class Area2D(CollisionObject2D):
@@ -23,7 +24,7 @@ class Area2D(CollisionObject2D):
 
     monitoring: bool = observed(True, "_reconsider")
     monitorable: bool = observed(True, "_reconsider")
-    continuous: bool = False
+    continuous: bool = observed(False, "_reclassify")
 
     _is_solid = False
 
@@ -58,6 +59,10 @@ class Area2D(CollisionObject2D):
     @property
     def _contact_mask(self) -> int:
         return self.collision_mask
+
+    def _reclassify(self) -> None:
+        for collider in self._colliders:
+            self.get_tree().service(PhysicsWorld).reclassify(collider)
 
     def _looks_for(self, other: CollisionObject2D) -> bool:
         return self.monitoring and (not isinstance(other, Area2D) or other.monitorable)

@@ -35,7 +35,7 @@ class Cameras(Service):
         camera = self.current
         pose = (camera.get_screen_center_position(), camera.zoom, camera._jolt, self.tree.size) if camera else None
         if pose != self._pose:
-            self._pose, view = pose, BLANK_ROW[:RED]
+            self._pose, view = pose, tuple(BLANK_ROW[:RED])
             if pose is not None:
                 center, zoom, jolt, size = pose
                 view = (*(size / 2 - center * zoom + jolt), 0.0, *zoom)

@@ -29,6 +29,8 @@ class CollisionObject2D(Node2D):
     collision_layer: LayerMask = observed(1, "_reconsider")
     collision_mask: LayerMask = observed(1, "_reconsider")
 
+    __slots__ = ("_colliders", "_disposed", "_number", "_seen", "_seen_by", "_world")
+
     _is_solid: ClassVar[bool] = True
 
     def __init__(self, **properties: Any) -> None:

@@ -173,14 +173,17 @@ class Node2D(CanvasNode):
     def _tint_parent(self) -> CanvasNode | None:
         if isinstance(self._parent, CanvasNode):
             return self._parent
-        return next((node for node in self._lineage() if isinstance(node, CanvasLayer)), None)
+        above = self._parent
+        while above is not None and not isinstance(above, CanvasLayer):
+            above = above._parent
+        return above
 
     def _link(self, canvas: Canvas) -> tuple[int, ...]:
         above = self._tint_parent()
         tint_slot = above._slot if above else WORLD
-        link = canvas.links[tint_slot].tolist()
-        parent_slot = link[LAYER_SLOT] if self.top_level else tint_slot
-        return parent_slot, tint_slot, link[DEPTH] + 1, link[LAYER_SLOT], 0, self.z_index, self.z_as_relative
+        depth, layer_slot = canvas.links.item(tint_slot, DEPTH), canvas.links.item(tint_slot, LAYER_SLOT)
+        parent_slot = layer_slot if self.top_level else tint_slot
+        return parent_slot, tint_slot, depth + 1, layer_slot, 0, self.z_index, self.z_as_relative
 
 
 class Marker2D(Node2D):

@@ -36,23 +36,17 @@ class Sprite2D(Node2D):
         return self._rect(self.get_tree().resources)
 
     def _rect(self, resources: Resources) -> Rect2:
-        size = self.size
-        if size is None:
-            sheet = image_for(self.texture, resources).size if self.texture else Vector2.ZERO
-            size = sheet / (self.hframes, self.vframes)
-        return Rect2(*(self.offset - size / 2 if self.centered else self.offset), *size)
+        if (size := self.size) is not None:
+            width, height = size
+        else:
+            width, height = image_for(self.texture, resources).size if self.texture else Vector2.ZERO
+            width, height = width / self.hframes, height / self.vframes
+        x, y = self.offset
+        return Rect2(x - width / 2, y - height / 2, width, height) if self.centered else Rect2(x, y, width, height)
 
     def _paint(self, resources: Resources) -> Iterable[Paint]:
-        if self.texture:
-            image = image_for(self.texture, resources)
-            frame = self.frame % (self.hframes * self.vframes)
-            yield Picture(
-                image,
-                self._rect(resources),
-                frame,
-                self.hframes,
-                self.vframes,
-                self.flip_h,
-                self.flip_v,
-                self.texture_filter == "nearest",
-            )
+        if not (texture := self.texture):
+            return ()
+        columns, rows, nearest = self.hframes, self.vframes, self.texture_filter == "nearest"
+        image, frame = image_for(texture, resources), self.frame % (columns * rows)
+        return (Picture(image, self._rect(resources), frame, columns, rows, self.flip_h, self.flip_v, nearest),)

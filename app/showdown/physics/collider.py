@@ -15,6 +15,9 @@ from showdown.physics.shape import Shape
 
 Core = tuple[tuple[Pair, ...], float]  # The points within a radius of a convex set of corners.
 
+# Body has a __setattr__ of its own, which doubles the cost of `body.position = ...`.
+set_position = vars(pymunk.Body)["position"].fset
+
 
 class Owner(Protocol):
     """A node that has colliders."""
@@ -63,11 +66,17 @@ class Collider:
         self.serial = 0
         self.body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self.solid: pymunk.Shape | None = None
-        self.placed = Transform2D()
+        self.is_plain_sensor = False  # Neither solid nor swept, so its last place does not matter.
+        self.followed = Transform2D()  # Where `follow` last found it.
         self.stepped: Transform2D | None = None  # Where the last physics step saw it.
         self.last_travel = Vector2.ZERO  # How far it had moved between the last two steps.
         self._stretch: Transform2D | None = None
         self._core: Core | None = None
+
+    @property
+    def placed(self) -> Transform2D:
+        """Its global transform, as pymunk has it."""
+        return Transform2D(*self.followed[:4], *self.body.position) if self.is_plain_sensor else self.followed
 
     @property
     def core(self) -> Core:
@@ -91,15 +100,15 @@ class Collider:
 
     def follow(self) -> bool:
         """Move to where the node is. True if the pymunk shape no longer fits, and must be made again."""
-        before, now = self.placed, self.locate()
+        before, now = self.followed, self.locate()
         if not math.isfinite(sum(now)):
             raise ShowdownError(f"{self.owner!r} has a position, rotation or scale that is not finite")
-        self.placed, turned = now, before[:4] != now[:4] or self._stretch is None
+        self.followed, turned = now, before[:4] != now[:4] or self._stretch is None
         if turned:
             self._core = None
         if (body := self.owner._dynamic_body()) is None:
             body = self.body
-            body.position = now.ox, now.oy
+            set_position(body, now[4:])
             if not turned:
                 return False
             body.angle = now.get_rotation()

@@ -14,7 +14,7 @@ from showdown.core.canvas import Canvas
 from showdown.core.geometry import Rect2, Transform2D
 from showdown.core.tree import SceneTree, Service
 from showdown.core.vector import Vector2
-from showdown.physics.collider import Collider, Owner, make_solid, shape_filter
+from showdown.physics.collider import Collider, Owner, make_solid, set_position, shape_filter
 from showdown.physics.watch import MotionWatch
 
 Contact = tuple[Owner, Owner]
@@ -63,6 +63,16 @@ class PhysicsWorld(Service):
 
     def add(self, collider: Collider) -> None:
         collider.serial = self.next_number()
+        self._start_watching(collider)
+
+    def reclassify(self, collider: Collider) -> None:
+        """Its owner has become swept, or is no longer."""
+        self._watch.remove(collider)
+        collider.stepped = collider.stepped and collider.placed
+        self._start_watching(collider)
+
+    def _start_watching(self, collider: Collider) -> None:
+        collider.is_plain_sensor = not (collider.owner._is_solid or collider.owner._is_swept)
         self._watch.add(collider)
 
     def remove(self, collider: Collider) -> None:
@@ -83,7 +93,12 @@ class PhysicsWorld(Service):
             rebuild = next(iter(self.rebuilds))
             del self.rebuilds[rebuild]
             rebuild()
-        for collider in self._watch.moved():
+        changed, shifted, origins = self._watch.moves()
+        if shifted:
+            self._unindexed |= dict.fromkeys(shifted)
+            for collider, origin in zip(shifted, origins, strict=True):
+                set_position(collider.body, origin)
+        for collider in changed:
             self._moved[collider] = self._unindexed[collider] = None
             if collider.follow():
                 self._take_out(collider)
@@ -118,7 +133,7 @@ class PhysicsWorld(Service):
         for collider in moved:
             if collider.owner._is_swept and collider.stepped and collider.solid:
                 self._swept += self._sweep(collider, collider.stepped)
-            collider.stepped = collider.placed
+            collider.stepped = collider.followed
         for pair in self._swept:
             self._count(pair, 1)
         for pair in ended:
@@ -167,13 +182,14 @@ class PhysicsWorld(Service):
         return [_pair(collider.owner, self._collider_of[shape].owner) for shape in crossed if shape]
 
     def _begin(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
-        first, second = (self._collider_of[shape] for shape in arbiter.shapes)
+        first, second = map(self._collider_of.__getitem__, arbiter.shapes)
         self._count(_pair(first.owner, second.owner), 1)
         if first.owner._is_solid and second.owner._is_solid:
             arbiter.process_collision = _blocks(first, second, Vector2(*arbiter.normal))
 
     def _separate(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
-        self._count(_pair(*(self._collider_of[shape].owner for shape in arbiter.shapes)), -1)
+        first, second = map(self._collider_of.__getitem__, arbiter.shapes)
+        self._count(_pair(first.owner, second.owner), -1)
 
     def _count(self, pair: Contact, change: int) -> None:
         self._changed.add(pair)

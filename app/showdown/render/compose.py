@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+from typing import NamedTuple
+
 import numpy as np
 
 from showdown.core import canvas as columns
@@ -10,6 +13,21 @@ from showdown.core.canvas import Canvas
 # What the vertex shader reads for a slot: x axis, y axis; origin and padding; colour.
 WORLD_COLUMNS = 12
 
+_CROWD = 500
+
+
+class _Level(NamedTuple):
+    """The nodes at one depth, and where their transforms and colours come from, as places in order of depth."""
+
+    own: slice
+    parents: np.ndarray
+    tint_parents: np.ndarray
+
+
+def _shared(places: np.ndarray) -> np.ndarray:
+    """A crowd usually has one parent, which numpy can broadcast."""
+    return places[:1] if len(places) > _CROWD and places.min() == places.max() else places
+
 
 class Composer:
     """Keeps what depends only on the tree's shape until that shape changes."""
@@ -17,7 +35,8 @@ class Composer:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._version = -1
-        self._levels: list[tuple[np.ndarray, np.ndarray, np.ndarray]] = []
+        self._levels: list[_Level] = []
+        self._by_depth = self._rank = np.zeros(0, np.intp)  # Slots in order of depth, and each slot's place in that.
         self._rows = np.zeros(0)
         self.world = np.zeros((0, WORLD_COLUMNS), np.float32)
         self.draw_order = np.zeros(0, np.intp)
@@ -31,34 +50,37 @@ class Composer:
         elif np.array_equal(rows, self._rows):
             return False
         self._rows = rows.copy()
-        self._compose(np.ascontiguousarray(rows.T, np.float32))
+        self._compose(rows.astype(np.float32).take(self._by_depth, axis=0).T)
         return True
 
     def _sort(self, links: np.ndarray) -> None:
         depth = links[:, columns.DEPTH]
-        by_depth = np.split(np.argsort(depth, kind="stable"), np.cumsum(np.bincount(depth))[:-1])
-        self._levels = [
-            (slots, links[slots, columns.PARENT], links[slots, columns.TINT_PARENT]) for slots in by_depth[1:]
-        ]
-        z_index = links[:, columns.Z_INDEX].copy()
-        for slots, _, parents in self._levels:
-            z_index[slots] += z_index[parents] * links[slots, columns.Z_RELATIVE]
-        painters = np.array([node._slot for node in self._canvas.painters.snapshot()], np.intp)
-        layer = links[links[painters, columns.LAYER_SLOT], columns.LAYER]
-        self.draw_order = painters[np.lexsort((z_index[painters], layer))]
+        self._by_depth = np.argsort(depth, kind="stable")
+        self._rank = rank = np.empty_like(self._by_depth)
+        rank[self._by_depth] = np.arange(len(rank))
+        ranked = links.take(self._by_depth, axis=0).T
+        parents, tint_parents = rank.take(ranked[columns.PARENT]), rank.take(ranked[columns.TINT_PARENT])
+        spans = (slice(*ends) for ends in pairwise(np.bincount(depth).cumsum().tolist()))
+        self._levels = [_Level(own, _shared(parents[own]), _shared(tint_parents[own])) for own in spans]
+        self.draw_order = painters = np.array(self._canvas.painters.members, np.intp)
+        if (z_index := ranked[columns.Z_INDEX]).any() or ranked[columns.LAYER].any():
+            for own, _, above in self._levels:
+                z_index[own] += z_index[above] * ranked[columns.Z_RELATIVE, own]
+            layer = links[links[painters, columns.LAYER_SLOT], columns.LAYER]
+            self.draw_order = painters[np.lexsort((z_index[rank[painters]], layer))]
 
     def _compose(self, local: np.ndarray) -> None:
         x, y, rotation, scale_x, scale_y = local[: columns.RED]
         cos, sin = np.cos(rotation), np.sin(rotation)
-        matrix = np.stack([cos * scale_x, sin * scale_x, -sin * scale_y, cos * scale_y, x, y])
-        color = local[columns.RED : columns.VISIBLE]
-        color[3] = np.clip(color[3], 0, 1) * local[columns.VISIBLE]
-        for slots, parents, tint_parents in self._levels:
-            above, own = matrix.take(parents, axis=1), matrix.take(slots, axis=1)
-            product = above[0:2] * own[0::2, None] + above[2:4] * own[1::2, None]
-            product[2] += above[4:6]
-            matrix[:, slots] = product.reshape(6, -1)
-            color[:, slots] = color.take(slots, axis=1) * color.take(tint_parents, axis=1)
-        self.world = np.zeros((len(x), WORLD_COLUMNS), np.float32)
-        self.world[:, :6] = matrix.T
-        self.world[:, 8:] = color.T
+        world = np.zeros((WORLD_COLUMNS, len(x)), np.float32)
+        matrix, color = world[:6].reshape(3, 2, -1), world[8:]
+        for row, values in enumerate((cos * scale_x, sin * scale_x, -sin * scale_y, cos * scale_y, x, y)):
+            world[row] = values
+        color[:] = local[columns.RED : columns.VISIBLE]
+        color[3] = np.minimum(np.maximum(color[3], 0), 1) * local[columns.VISIBLE]
+        for own, parents, tint_parents in self._levels:
+            above, inner = matrix.take(parents, axis=2), matrix[:, :, own]
+            inner[:] = above[0] * inner[:, :1] + above[1] * inner[:, 1:]
+            inner[2] += above[2]
+            color[:, own] *= color.take(tint_parents, axis=1)
+        self.world = world.T.take(self._rank, axis=0)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import math
 from contextlib import suppress
+from typing import Any
 
 import numpy as np
 
@@ -13,8 +13,9 @@ from showdown.core.errors import ShowdownError, blame
 from showdown.core.tree import SceneTree
 from showdown.render.atlas import Atlas, AtlasFull
 from showdown.render.compose import Composer
+from showdown.render.pool import QuadPool
 from showdown.render.preload import coming_nodes
-from showdown.render.quads import QUAD_COLUMNS, QuadPool, quads_for
+from showdown.render.quads import QUAD_COLUMNS, QuadMaker, sharpness_for
 from showdown.render.view import MOST_QUADS_WORTH_CULLING, clip_boxes, gather_with_repeats, on_screen
 
 _FIRST_ATLAS_SIDE = 2048
@@ -36,6 +37,7 @@ class Frame:
         self._preloaded: set[str] = set()
         self._shown = np.zeros(0, np.intp)
         self.atlas = Atlas(min(_FIRST_ATLAS_SIDE, self._max_side))
+        self._maker = QuadMaker(self.atlas, self._density)
         self.clips: np.ndarray | None = None  # See `clip_boxes`.
         self._all_quads: np.ndarray | None = None
         self.quads = np.zeros((0, QUAD_COLUMNS), np.float32)
@@ -45,6 +47,7 @@ class Frame:
         """A frame for another tree of the same project, with the art that has been rasterised so far."""
         frame = Frame(tree, self._max_side)
         frame.atlas, frame._density, frame._preloaded = self.atlas, self._density, self._preloaded
+        frame._maker = self._maker
         frame._canvas.redraw_all()
         return frame
 
@@ -64,10 +67,14 @@ class Frame:
             self.atlas.forget_old_sheets()
         if repainted or moved or self._canvas.clippers:
             order = self._composer.draw_order
-            shown = order[self._composer.world[order, -1] > 0]
+            shown = order[self._composer.world[:, -1].take(order) > 0]
             if repainted or not np.array_equal(shown, self._shown):
                 self._shown, self._all_quads = shown, None
             self._fit_to_view()
+
+    def shown_copiers(self) -> list[Any]:
+        """The MultiSprite2D nodes that are not hidden."""
+        return [node for node in self._canvas.copiers if self.world[node._slot, -1] > 0]
 
     def _fit_to_view(self) -> None:
         world, screen = self._composer.world, self.tree.size
@@ -83,6 +90,7 @@ class Frame:
 
     def _start_over(self, side: int) -> None:
         self.atlas = Atlas(side, self.atlas.sheets)
+        self._maker = QuadMaker(self.atlas, self._density)
         self._canvas.redraw_all()
 
     def _repaint_with_room(self) -> None:
@@ -98,9 +106,11 @@ class Frame:
                 self._start_over(self.atlas.side * 2 if was_empty else self.atlas.side)
 
     def _repaint(self) -> None:
-        for node in self._canvas.stale:
-            xx, xy, yx, yy = self._composer.world[node._slot, :4].tolist()
-            self._pool.store(node._slot, self._paint(node, max(math.hypot(xx, xy), math.hypot(yx, yy))))
+        nodes = list(self._canvas.stale)
+        slots = np.array([node._slot for node in nodes])
+        axes = self._composer.world[slots, :4]
+        sharpness = sharpness_for(np.hypot(axes[:, ::2], axes[:, 1::2]).max(axis=1))
+        self._pool.store(slots, list(map(self._paint, nodes, sharpness)))
         self._canvas.stale.clear()
 
     def _preload(self) -> None:
@@ -108,12 +118,12 @@ class Frame:
         self._preloaded.add(self.tree.current_scene_path)
         with suppress(AtlasFull):
             for node in coming_nodes(self.tree.root, self._preloaded):
-                self._paint(node, max(map(abs, getattr(node, "global_scale", (1,)))))
+                self._paint(node, max(sharpness_for(np.abs(getattr(node, "global_scale", (1,))))))
 
-    def _paint(self, node: CanvasNode, scale: float) -> np.ndarray:
+    def _paint(self, node: CanvasNode, sharpness: int) -> np.ndarray:
         additive = getattr(node, "blend_mode", "") == "add"
         try:
-            return quads_for(node._paint(self.tree.resources), self.atlas, self._density, scale, additive)
+            return self._maker.quads_for(node._paint(self.tree.resources), sharpness, additive)
         except AtlasFull:
             raise
         except Exception as error:

@@ -15,13 +15,14 @@ import numpy as np
 
 from showdown.render.atlas import Region
 from showdown.render.frame import Frame
-from showdown.render.quads import KIND, SHADED, SLOT, TEXTURED, UNFILTERED
+from showdown.render.quads import COPIED, KIND, SHADED, SLOT, TEXTURED, UNFILTERED
 
 MOST_SPECIAL_BATCHES = 6
 
 _LARGE_SHARE_OF_SCREEN = 0.06
 _MOST_QUADS_WORTH_SORTING = 5000
 _MOST_BACKDROP_COPIES = 4
+_OWN_SHADERS = {SHADED: "effect", COPIED: "copies"}
 _UNTOUCHED = [1, 0, 0, 1, 1, 1, 1, 1]
 
 
@@ -37,7 +38,7 @@ class Batch(NamedTuple):
 
     first: int
     length: int
-    shader: str  # "effect", or a key of `shaders.QUAD_FRAGMENTS`.
+    shader: str  # "effect", "copies", or a key of `shaders.QUAD_FRAGMENTS`.
 
 
 def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
@@ -53,7 +54,7 @@ def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
         left, top = round((x + world[4] - quad_width / 2) * density), round((y + world[5] - quad_height / 2) * density)
         reached = corners[-1][0] + columns if corners else 0
         fits = left <= reached + bool(corners) and height - rows <= top <= 0
-        if not (is_plain and is_exact and fits and frame.atlas.opaque.get(Region(*quad[4:8])) is pixels):
+        if quad[KIND] or not (is_plain and is_exact and fits and frame.atlas.opaque.get(Region(*quad[4:8])) is pixels):
             break
         corners.append((min(left, reached), top))
         if corners[-1][0] + columns >= width:
@@ -62,15 +63,19 @@ def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
 
 
 def find_batches(frame: Frame, first: int, density: float) -> list[Batch]:
-    """The quads from `first` on, in order. Each screen effect, clipping box and large run of one kind is apart."""
+    """The quads from `first` on, in order. Effects, copies, clipping boxes and large runs of one kind are apart."""
     quads, batches = frame.quads, []
-    effects = np.flatnonzero(quads[:, KIND] == SHADED).tolist()
-    cuts = {first, len(quads), *effects, *(effect + 1 for effect in effects)}
+    apart = np.flatnonzero(quads[:, KIND] >= SHADED)
+    cuts = {first, len(quads)}
+    for slot in np.unique(quads[apart, SLOT]).tolist() if len(apart) else ():
+        own = apart[quads[apart, SLOT] == slot]
+        cuts.update((int(own[0]), int(own[-1]) + 1))
     if frame.clips is not None:
         boxes = frame.clips[quads[:, SLOT].astype(np.intp)]
         cuts.update((np.flatnonzero((boxes[1:] != boxes[:-1]).any(axis=1)) + 1).tolist())
     for start, end in pairwise(sorted(cut for cut in cuts if cut >= first)):
-        batches += [Batch(start, 1, "effect")] if start in effects else _split(frame, quads[:end], start, density)
+        shader = _OWN_SHADERS.get(int(quads[start, KIND]))
+        batches += [Batch(start, end - start, shader)] if shader else _split(frame, quads[:end], start, density)
     return batches
 
 

@@ -1,15 +1,12 @@
-"""Each node's quads, kept until the node changes, and gathered into draw order."""
+"""Paints as quads, in the form that the vertex shader reads."""
 
 from __future__ import annotations
 
-import math
-from collections import defaultdict
 from collections.abc import Iterable
 
 import numpy as np
 
-from showdown.core.geometry import Rect2
-from showdown.core.paint import Box, Glyphs, Paint, Picture, Shaded, Swarm
+from showdown.core.paint import Box, Copies, Glyphs, Paint, Picture, Shaded, Swarm
 from showdown.nodes.writing import is_emoji
 from showdown.render.atlas import Atlas
 
@@ -18,31 +15,58 @@ from showdown.render.atlas import Atlas
 #   | corner radius (for a picture, above 0 if unfiltered), ring width, feather, kind
 QUAD_COLUMNS = 24
 SLOT, UNFILTERED, KIND = 16, 20, 23
-TEXTURED, HARD_BOX, SMOOTH_BOX, SHADED = range(4)
+TEXTURED, HARD_BOX, SMOOTH_BOX, SHADED, COPIED = range(5)  # The last two are drawn apart from the rest.
 
 _MAX_MAGNIFICATION = 8
+_LOOKS_KEPT = 4096
 _WHITE = (1.0, 1.0, 1.0, 1.0)
 _NO_REGION = (0.0, 0.0, 0.0, 0.0)
 
 
-def quads_for(paints: Iterable[Paint], atlas: Atlas, density: float, scale: float, additive: bool) -> np.ndarray:
-    """One row for each quad of a node's paints, with any swarms last. `scale` is the node's own, on screen."""
-    # Enlarged art gets more pixels, in steps. Text is often caught mid-punch, so its steps are coarser.
-    octaves = math.log2(min(max(scale * 1.001, 1), _MAX_MAGNIFICATION))
-    art_density, text_density = density * 2 ** (int(octaves * 2) / 2), density * 2 ** int(octaves)
-    rows: list[tuple[float, ...]] = []
-    swarms = []
-    for paint in paints:
-        if isinstance(paint, Glyphs):
-            rows += _glyph_quads(paint, atlas, text_density, additive)
-        elif isinstance(paint, Swarm):
-            swarms.append(_swarm_quads(paint, _single_quad(paint.look, atlas, art_density, additive)))
-        elif isinstance(paint, Shaded):
-            rows.append((*[0.0] * KIND, SHADED))
-        else:
-            rows.append(_single_quad(paint, atlas, art_density, additive))
-    quads = np.array(rows, np.float32).reshape(-1, QUAD_COLUMNS)
-    return np.concatenate([quads, *swarms]) if swarms else quads
+def sharpness_for(scales: np.ndarray) -> list[int]:
+    """Enlarged art gets more pixels, in half octaves. `scales` are nodes' own, on screen."""
+    steps: list[int] = (2 * np.log2(np.fmin(np.fmax(scales * 1.001, 1), _MAX_MAGNIFICATION))).astype(int).tolist()
+    return steps
+
+
+class QuadMaker:
+    """Turns paints into quads from one atlas, at `density` pixels to a unit."""
+
+    def __init__(self, atlas: Atlas, density: float) -> None:
+        self._atlas = atlas
+        self._density = density
+        self._sprites: dict[tuple[Picture, int, bool], np.ndarray] = {}
+
+    def quads_for(self, paints: Iterable[Paint], sharpness: int, additive: bool) -> np.ndarray:
+        """One row for each quad of a node's paints, with any swarms last. It may be shared, so must not be changed."""
+        paints = tuple(paints)
+        if len(paints) != 1 or type(picture := paints[0]) is not Picture:
+            return self._make(paints, sharpness, additive)
+        # Spawned and animated sprites come back to the same few looks.
+        if (quads := self._sprites.get(key := (picture, sharpness, additive))) is None:
+            if len(self._sprites) >= _LOOKS_KEPT:
+                self._sprites.clear()
+            quads = self._sprites[key] = self._make(paints, sharpness, additive)
+        return quads
+
+    def _make(self, paints: Iterable[Paint], sharpness: int, additive: bool) -> np.ndarray:
+        # Text is often caught mid-punch, so its steps are coarser.
+        art_density, text_density = self._density * 2 ** (sharpness / 2), self._density * 2 ** (sharpness // 2)
+        rows: list[tuple[float, ...]] = []
+        atlas, swarms = self._atlas, []
+        for paint in paints:
+            if isinstance(paint, Glyphs):
+                rows += _glyph_quads(paint, atlas, text_density, additive)
+            elif isinstance(paint, Swarm):
+                swarms.append(_swarm_quads(paint, _single_quad(paint.look, atlas, art_density, additive)))
+            elif isinstance(paint, Copies):
+                rows += [(*_picture_quad(look, atlas, art_density, additive)[:KIND], COPIED) for look in paint.looks]
+            elif isinstance(paint, Shaded):
+                rows.append((*[0.0] * KIND, SHADED))
+            else:
+                rows.append(_single_quad(paint, atlas, art_density, additive))
+        quads = np.array(rows, np.float32).reshape(-1, QUAD_COLUMNS)
+        return np.concatenate([quads, *swarms]) if swarms else quads
 
 
 def _single_quad(paint: Picture | Box, atlas: Atlas, density: float, additive: bool) -> tuple[float, ...]:
@@ -113,56 +137,3 @@ def half_sizes(quads: np.ndarray) -> np.ndarray:
     half = abs(quads[:, 2:4].T) / 2 + quads[:, KIND - 1]
     reach: np.ndarray = np.where(quads[:, SLOT + 1], half[0] + half[1], half)
     return reach
-
-
-class QuadPool:
-    """Each slot has a block of rows. Blocks come in powers of two, so that freed ones are reused."""
-
-    def __init__(self) -> None:
-        self._rows = np.zeros((256, QUAD_COLUMNS), np.float32)
-        self._used = 0
-        self._extents: dict[int, Rect2 | None] = {}
-        self._blocks = np.zeros((64, 3), np.intp)  # start, count, capacity
-        self._spare: defaultdict[int, list[int]] = defaultdict(list)
-
-    def store(self, slot: int, quads: np.ndarray) -> None:
-        while slot >= len(self._blocks):
-            self._blocks = np.concatenate([self._blocks, np.zeros_like(self._blocks)])
-        start, _, capacity = self._blocks[slot].tolist()
-        count = len(quads)
-        if count > capacity or capacity > 4 * max(count, 16):
-            if capacity:
-                self._spare[capacity].append(start)
-            capacity = 1 << max(count - 1, 0).bit_length()
-            start = self._allocate(capacity)
-        quads[:, SLOT] = slot
-        self._extents.pop(slot, None)
-        self._rows[start : start + count] = quads
-        self._blocks[slot] = start, count, capacity
-
-    def extent(self, slot: int) -> Rect2 | None:
-        """A box around a slot's quads, if it has any."""
-        if slot not in self._extents:
-            quads = self.gather(np.array([slot]))
-            centers, half = quads[:, :2].T, half_sizes(quads)
-            low, high = (centers - half).min(axis=1, initial=np.inf), (centers + half).max(axis=1, initial=-np.inf)
-            self._extents[slot] = Rect2(*low.tolist(), *(high - low).tolist()) if len(quads) else None
-        return self._extents[slot]
-
-    def gather(self, slots: np.ndarray, placed_at: np.ndarray | None = None) -> np.ndarray:
-        """The quads of these slots, one slot after another. `placed_at` gives them other slots' transforms."""
-        starts, counts = self._blocks[slots, 0], self._blocks[slots, 1]
-        ends = np.cumsum(counts)
-        indices = np.repeat(starts - ends + counts, counts)
-        quads: np.ndarray = self._rows.take(indices + np.arange(len(indices)), axis=0)
-        if placed_at is not None:
-            quads[:, SLOT] = placed_at.repeat(counts)
-        return quads
-
-    def _allocate(self, capacity: int) -> int:
-        if self._spare[capacity]:
-            return self._spare[capacity].pop()
-        self._used += capacity
-        while self._used > len(self._rows):
-            self._rows = np.concatenate([self._rows, np.zeros_like(self._rows)])
-        return self._used - capacity

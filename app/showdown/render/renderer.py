@@ -15,6 +15,7 @@ from showdown.core.tree import SceneTree
 from showdown.nodes import ScreenEffect
 from showdown.render import shaders
 from showdown.render.atlas import Atlas
+from showdown.render.copies import Copies
 from showdown.render.effects import Effects
 from showdown.render.frame import Frame
 from showdown.render.letterbox import Letterbox
@@ -33,6 +34,7 @@ class Renderer:
         self._programs = {name: Program(shaders.QUAD_VERTEX, code) for name, code in shaders.QUAD_FRAGMENTS.items()}
         self._overlay_program = Program(shaders.OVERLAY_VERTEX, shaders.OVERLAY_FRAGMENT)
         self._effects = Effects()
+        self._copies: Copies | None = None
         self._quad_array, self._empty_array = (generate(gl.glGenVertexArrays) for _ in range(2))
         self._quad_buffer, self._world_buffer = (generate(gl.glGenBuffers) for _ in range(2))
         self._atlas_texture, self._world_texture, self._backdrop_texture = (
@@ -61,6 +63,8 @@ class Renderer:
         for program in (*self._programs.values(), self._overlay_program):
             program.close()
         self._effects.close()
+        if self._copies:
+            self._copies.close()
 
     def show(self, tree: SceneTree) -> None:
         """Draw this tree from now on."""
@@ -73,6 +77,9 @@ class Renderer:
         self._send_atlas(self.frame.atlas)
         self._send(gl.GL_ARRAY_BUFFER, self._quad_buffer, self.frame.quads)
         self._send(gl.GL_TEXTURE_BUFFER, self._world_buffer, self.frame.world)
+        if nodes := self.frame.shown_copiers():
+            self._copies = self._copies or Copies()
+            self._copies.send(nodes)
 
     def draw(
         self, box: Letterbox, progress: float = 1.0, *, density: float = 0.0, clear: bool = True, fills: bool = False
@@ -95,7 +102,8 @@ class Renderer:
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas_texture)
         for batch in find_batches(self.frame, len(backdrop.corners) if backdrop else 0, box.width / tree.size.x):
             self._clip(batch, box)
-            self._draw_effect(batch, box) if batch.shader == "effect" else self._draw_batch(batch, box)
+            draw = {"effect": self._draw_effect, "copies": self._draw_copies}.get(batch.shader, self._draw_batch)
+            draw(batch, box)
         gl.glDisable(gl.GL_SCISSOR_TEST)
         if any(overlay := tree.screen.overlay()):
             self._draw_overlay(overlay)
@@ -107,11 +115,16 @@ class Renderer:
             gl.glEnable(gl.GL_SCISSOR_TEST)
             gl.glScissor(box.left + left, box.bottom + box.height - bottom, max(0, right - left), max(0, bottom - top))
 
+    def _uniforms(self, box: Letterbox) -> dict[str, Any]:
+        size, side = self.frame.tree.size, self.frame.atlas.side
+        return {"screen_size": size, "density": (box.width / size.x,), "atlas_side": (side,), "atlas": 0, "world": 1}
+
+    def _draw_copies(self, batch: Batch, box: Letterbox) -> None:
+        assert self._copies is not None
+        self._copies.draw(int(self.frame.quads[batch.first, SLOT]), batch, self._quad_buffer, self._uniforms(box))
+
     def _draw_batch(self, batch: Batch, box: Letterbox) -> None:
-        size = self.frame.tree.size
-        self._programs[batch.shader].use(
-            screen_size=size, density=(box.width / size.x,), atlas_side=(self.frame.atlas.side,), atlas=0, world=1
-        )
+        self._programs[batch.shader].use(**self._uniforms(box))
         gl.glBindVertexArray(self._quad_array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._quad_buffer)
         # GL 3.3 cannot start a draw at a given instance, so the attributes are moved there instead.
@@ -138,7 +151,7 @@ class Renderer:
         for shader in self._programs:
             self._draw_batch(Batch(0, min(1, len(self.frame.quads)), shader), box)
         gl.glBindVertexArray(self._empty_array)
-        for node in self.frame.tree.service(Canvas).painters.snapshot():
+        for node in self.frame.tree.service(Canvas).painting_nodes():
             if isinstance(node, ScreenEffect) and node.shader:
                 self._effects.draw(node, box, 0.0)
 

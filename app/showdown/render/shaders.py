@@ -1,6 +1,6 @@
 """GLSL 330, the newest that macOS runs. Output is premultiplied, so an alpha of 0 blends additively."""
 
-QUAD_VERTEX = """#version 330 core
+_FROM_ATTRIBUTES = """#version 330 core
 layout(location = 0) in vec4 place;     // centre, size
 layout(location = 1) in vec4 region;
 layout(location = 2) in vec4 start_color;
@@ -8,6 +8,35 @@ layout(location = 3) in vec4 end_color;
 layout(location = 4) in vec4 mode;      // slot, rotation, additive, horizontal
 layout(location = 5) in vec4 edge;      // corner radius, ring width, feather, kind
 
+void find_quad() {}
+"""
+
+# A MultiSprite2D has a quad for each frame of its sheet. Each copy picks one, and moves it.
+_FROM_COPIES = """#version 330 core
+layout(location = 0) in vec2 own_position;
+layout(location = 1) in float own_rotation;
+layout(location = 2) in vec2 own_scale;
+layout(location = 3) in vec4 own_color;
+layout(location = 4) in float own_frame;
+
+uniform samplerBuffer quads;
+uniform int first_look;
+uniform int looks;
+vec4 place, region, start_color, end_color, mode, edge;
+
+void find_quad() {
+    int at = 6 * (first_look + int(mod(own_frame + 0.5, float(looks))));
+    float c = cos(own_rotation), s = sin(own_rotation);
+    place = texelFetch(quads, at) * own_scale.xyxy;
+    place.xy = mat2(c, s, -s, c) * place.xy + own_position;
+    region = texelFetch(quads, at + 1);
+    start_color = end_color = own_color;
+    mode = texelFetch(quads, at + 4) + vec4(0.0, own_rotation, 0.0, 0.0);
+    edge = vec4(texelFetch(quads, at + 5).x, 0.0, 0.0, 0.0);
+}
+"""
+
+_PLACE_QUAD = """
 uniform samplerBuffer world;
 uniform vec2 screen_size;
 uniform float density;
@@ -20,6 +49,7 @@ flat out vec4 box;                      // half size less the radius, radius, ha
 flat out vec2 style;                    // 1 / edge width, or 0 for a hard edge; 1 if textured
 
 void main() {
+    find_quad();
     int slot = int(mode.x) * 3;
     mat2 axes = mat2(texelFetch(world, slot));
     vec2 origin = texelFetch(world, slot + 1).xy;
@@ -45,6 +75,8 @@ void main() {
     gl_Position = vec4(clip, 0.0, 1.0);
 }
 """
+
+QUAD_VERTEX, COPIES_VERTEX = _FROM_ATTRIBUTES + _PLACE_QUAD, _FROM_COPIES + _PLACE_QUAD
 
 _QUAD_FRAGMENT = """#version 330 core
 noperspective in vec2 uv;

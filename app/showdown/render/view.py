@@ -11,7 +11,9 @@ import numpy as np
 from showdown.core.canvas_node import CanvasNode
 from showdown.core.geometry import Rect2, Transform2D
 from showdown.core.vector import Pair, Vector2
-from showdown.render.quads import KIND, SHADED, SLOT, QuadPool, half_sizes
+from showdown.nodes import MultiSprite2D
+from showdown.render.pool import QuadPool
+from showdown.render.quads import KIND, SHADED, SLOT, half_sizes
 
 MOST_QUADS_WORTH_CULLING = 50_000
 
@@ -30,7 +32,7 @@ def gather_with_repeats(
         rows = {
             node._slot: world[node._slot].tolist()
             for node in layer.walk()
-            if isinstance(node, CanvasNode) and node._paints
+            if isinstance(node, CanvasNode) and node._paints and not isinstance(node, MultiSprite2D)
         }
         boxes = [Transform2D(*row[:6]).bounds(extent) for slot, row in rows.items() if (extent := pool.extent(slot))]
         xx, _, _, yy = world[layer._slot, :4].tolist()
@@ -73,4 +75,4 @@ def on_screen(quads: np.ndarray, world: np.ndarray, screen: Vector2) -> np.ndarr
     (half_width, half_height), middle = half_sizes(quads), np.array(screen, np.float32)[:, None] / 2
     centers = matrix[0:2] * quads[:, 0] + matrix[2:4] * quads[:, 1] + matrix[4:6]
     fits = abs(centers - middle) - abs(matrix[0:2]) * half_width - abs(matrix[2:4]) * half_height <= middle + 1
-    return quads.compress(fits[0] & fits[1] | (quads[:, KIND] == SHADED), axis=0)
+    return quads.compress(fits[0] & fits[1] | (quads[:, KIND] >= SHADED), axis=0)

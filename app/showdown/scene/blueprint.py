@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import inspect
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple
 
 from showdown.core.errors import Location, Problem, ProjectError, blame, did_you_mean, warn
 from showdown.core.node import Node
-from showdown.core.properties import is_mutable, set_properties
+from showdown.core.properties import own_copy, set_properties
 from showdown.core.signal import Arguments, Connection, Signal, signals_of
 from showdown.scene.source import Mapping, Source
 
@@ -95,11 +94,6 @@ def build(
     for node, link in links if connect else ():
         connect_when_possible(node, link)
     return root
-
-
-def own_copy(value: Any) -> Any:
-    """A blueprint's value, safe for one node to keep."""
-    return copy.deepcopy(value) if is_mutable(value) else value
 
 
 def make_node(blueprint: Blueprint) -> Node:

@@ -1,26 +1,29 @@
-"""A worker's side of the benchmark: for each line on stdin, time some frames and answer."""
+"""A worker's side of the benchmark: for each line on stdin, time some work and answer in milliseconds."""
 
 import random
 import sys
 import time
 
-FRAMES_A_TURN = 10
+COUNT = int(sys.argv[-1])
+SIDE = 500
 
 
-def starts():
+def starts(count=COUNT, side=SIDE, speed=9):
     """The same x, y, velocity and spin for each sprite in every engine."""
     rng = random.Random(1)
     return [
-        [rng.uniform(0, 500), rng.uniform(0, 500), *(rng.uniform(-9, 9) for _ in "xyr")]
-        for _ in range(int(sys.argv[-1]))
+        [rng.uniform(0, side), rng.uniform(0, side), *(rng.uniform(-speed, speed) for _ in "xyr")] for _ in range(count)
     ]
 
 
-def serve(frame):
-    frame()
+def serve(work, rasterize=None, repeats=10, between=lambda: None):
+    """Work is timed on this thread's CPU clock. Rasterising uses other threads, so it is timed on the wall's."""
+    work()
     print("ready", flush=True)
-    for _ in sys.stdin:
-        began = time.thread_time()
-        for _ in range(FRAMES_A_TURN):
-            frame()
-        print((time.thread_time() - began) * 1000 / FRAMES_A_TURN, flush=True)
+    for line in sys.stdin:
+        job, clock, times = (rasterize, time.perf_counter, 1) if line.strip() else (work, time.thread_time, repeats)
+        between()
+        began = clock()
+        for _ in range(times if job else 0):
+            job()
+        print((clock() - began) * 1000 / times if job else "nan", flush=True)

@@ -1,10 +1,7 @@
-# /// script
-# dependencies = ["arcade>=3.3,<3.4"]
-# ///
 import os
 
 import pyglet
-from turns import serve, starts
+from turns import SIDE, serve, starts
 
 os.environ["ARCADE_HEADLESS"] = "True"
 pyglet.options.debug_gl = False
@@ -20,9 +17,12 @@ class Mover(arcade.Sprite):
         self.angle += self.spin * delta
 
 
-window = arcade.Window(500, 500)
-sprites, texture = arcade.SpriteList(), arcade.make_circle_texture(32, arcade.color.RED)
+window = arcade.Window(SIDE, SIDE, antialiasing=False)
+sprites, texture = arcade.SpriteList(), arcade.make_circle_texture(16, arcade.color.RED)
 for x, y, *motion in starts():
     sprites.append(sprite := Mover(texture, center_x=x, center_y=y))
     sprite.vx, sprite.vy, sprite.spin = motion
-serve(lambda: (sprites.update(1 / 60), sprites.write_sprite_buffers_to_gpu()))
+serve(
+    lambda: (sprites.update(1 / 60), sprites.write_sprite_buffers_to_gpu()),
+    lambda: (window.clear(), sprites.draw(), window.ctx.finish()),
+)

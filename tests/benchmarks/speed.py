@@ -1,0 +1,138 @@
+"""The engine beside its peers, on the same work: `uv run tests/benchmarks/speed.py [ROW...]`. Needs Linux and Xvfb.
+
+Each contender is a process of its own. They take turns, so that a busy machine slows all alike, and a ratio
+is the median of the ratios within each round. Godot takes part where Debian's godot3-server is installed.
+"""
+
+import argparse
+import math
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from support import virtual_display
+
+WORKERS = Path(__file__).parent / "workers"
+PEERS = WORKERS / "peers"
+GODOT_OPTIONS = ["--fixed-fps", "60", "--audio-driver", "Dummy", "--language", "en"]
+
+
+def worker(name, *arguments):
+    return [sys.executable, WORKERS / name, *map(str, arguments)]
+
+
+def peer(name, count):
+    environment = ["--project", PEERS, "--only-group", "peers", "--python", sys.executable, "--no-active"]
+    return ["uv", "run", "--quiet", *environment, PEERS / name, str(count)]
+
+
+def ask(process, request=""):
+    print(request, file=process.stdin, flush=True)
+    return float(process.stdout.readline())
+
+
+def race(commands, rounds, draws=0):
+    """Each contender's milliseconds in each round. Their medians are printed."""
+    options = {"stdin": -1, "stdout": -1, "text": True, "env": os.environ | {"PYTHONPATH": str(WORKERS)}}
+    with ExitStack() as stack:
+        processes = {name: stack.enter_context(subprocess.Popen(each, **options)) for name, each in commands.items()}
+        for name, process in processes.items():
+            if "ready\n" not in process.stdout:
+                sys.exit(f"{name} did not start")
+        times = {name: [] for name in processes}
+        for _ in range(rounds):
+            for name, process in processes.items():
+                times[name].append(ask(process))
+        for name, process in processes.items():
+            drawn = [ask(process, "draw") for _ in range(draws * (name != "Godot 3"))]
+            apart = f"   and {statistics.median(drawn):.0f} ms to rasterise" if drawn else ""
+            print(f"  {name:28}{statistics.median(times[name]):9.3f} ms{apart}")
+    return times
+
+
+def judge(what, numerators, denominators, least=-math.inf, most=math.inf):
+    ratio = statistics.median(a / b for a, b in zip(numerators, denominators, strict=True))
+    target = f"at least {least:g}" if most == math.inf else f"at most {most:g}"
+    print(f"  {what:48}{ratio:8.3f}   {'met' if least <= ratio <= most else 'MISSED'}: {target}")
+
+
+def sprites(share, rounds):
+    count = 10_000 // share
+    print(f"{count:,} sprites, a frame")
+    commands = {mode: worker("sprites.py", mode, count) for mode in ("scalars", "spawning", "vectors", "idle")}
+    commands |= {"multi, ten times as many": worker("sprites.py", "multi", 10 * count)}
+    commands |= {name: peer(f"{name}_sprites.py", count) for name in ("arcade", "pyglet")}
+    if godot := shutil.which("godot3-server"):
+        commands["Godot 3"] = [godot, *GODOT_OPTIONS, "--script", PEERS / "godot_sprites.gd", str(count)]
+    times = race(commands, rounds, draws=3)
+    moving, arcade = times["scalars"], times["arcade"]
+    judge("x and y, speed against arcade", arcade, moving, least=2)
+    judge("x and y, speed against pyglet", times["pyglet"], moving, least=3.5)
+    if godot:
+        judge("x and y, speed against Godot 3", times["Godot 3"], moving, least=1)
+    judge("position, speed against arcade", arcade, times["vectors"], least=1)
+    per_sprite = [each / 10 for each in times["multi, ten times as many"]]
+    judge("MultiSprite2D, speed a sprite against arcade", arcade, per_sprite, least=30)
+    judge("idle, cost against moving", times["idle"], moving, most=0.03)
+    judge("replacing 1% a tick, cost against moving", times["spawning"], moving, most=1.5)
+
+
+def sensors(share, rounds):
+    print(f"{(count := 1000 // share):,} moving sensors, a tick")
+    times = race({name: worker("sensors.py", name, count) for name in ("showdown", "pymunk")}, rounds)
+    judge("cost against bare pymunk", times["showdown"], times["pymunk"], most=2)
+
+
+def loading(share, rounds):
+    print(f"A scene of {(count := 10_000 // share):,} nodes")
+    times = race({name: worker("loading.py", name, count) for name in ("showdown", "yaml")}, rounds // 3)
+    judge("cost against yaml.load", times["showdown"], times["yaml"], most=1.5)
+
+
+def headless(share, rounds):
+    print(f"{(minutes := 10 // share)} minutes of MOG, on a new seed each round")
+    (times,) = race({"showdown": worker("mog.py", "speed", minutes)}, max(1, rounds * share // 30)).values()
+    judge("speed against real time", [minutes * 60_000] * len(times), times, least=50)
+
+
+def launch(share, rounds):
+    if share == 1:
+        print("From launch to the first frame")
+        times = {"showdown": [], "pyglet": []}
+        with virtual_display() as display, tempfile.TemporaryDirectory() as data:
+            environment = os.environ | {"DISPLAY": display, "SHOWDOWN_DATA_DIR": data}
+            for _ in range(1 + rounds // 3):
+                for name, each in times.items():
+                    began = time.perf_counter()
+                    subprocess.run(worker("first_frame.py", name), env=environment, check=True)
+                    each.append(1000 * (time.perf_counter() - began))
+        for name, (first, *later) in times.items():
+            print(f"  {name:28}{statistics.median(later):9.0f} ms   and {first:.0f} ms the first time")
+        judge("cost against a bare pyglet window", times["showdown"][1:], times["pyglet"][1:], most=3)
+
+
+def memory(share, rounds):
+    if share == 1:
+        print("MOG's memory, after each 3 of 30 minutes\n  ", end="", flush=True)
+        subprocess.run(worker("mog.py", "memory", 30), check=True)
+
+
+ROWS = {row.__name__: row for row in (sprites, sensors, loading, headless, launch, memory)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; by default all")
+    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--full-only", action="store_true", help="leave out the runs at a tenth of the size")
+    options = parser.parse_args()
+    for name in options.rows or ROWS:
+        for share in (1,) if options.full_only else (1, 10):
+            ROWS[name](share, options.rounds)

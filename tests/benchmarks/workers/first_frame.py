@@ -1,0 +1,27 @@
+"""Exits once a first frame is on the screen: `first_frame.py showdown|pyglet`."""
+
+import os
+import sys
+
+
+def leave():
+    from pyglet import gl
+
+    gl.glFinish()
+    os._exit(0)
+
+
+if sys.argv[1] == "pyglet":
+    import pyglet
+
+    window = pyglet.window.Window(540, 960)
+    window.clear()
+    window.flip()
+    leave()
+
+from showdown.cli import main  # noqa: E402 - or pyglet would be timed with it
+from showdown.window.window import Window  # noqa: E402
+
+flip = Window.flip
+Window.flip = lambda window: (flip(window), leave())
+main(["--scene", "mog"])
