@@ -31,6 +31,13 @@ def data_folder(tmp_path, monkeypatch):
         yield tmp_path / "data"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def cache_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SHOWDOWN_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def resources():
     """The bundled games as one project, so that their files are read once."""

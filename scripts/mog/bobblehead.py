@@ -56,14 +56,14 @@ class Bobblehead(Node2D):
             self.alpha = 1.0 if blinks % 1 < 0.6 else 0.3
 
     def pose_body(self, step: float) -> None:
-        body = self.get_node("Body", Node2D)
+        body, breath = self.get_node("Body", Node2D), self.breath(lag=0)
         body.rotation = self.lean * self._pace
-        body.scale = self._facing, 1 + self.breath_depth * self.breath(0)
+        body.scale = self._facing, 1 + self.breath_depth * breath
         body.get_node("FrontLeg", Node2D).rotation = 0.7 * step
         body.get_node("BackLeg", Node2D).rotation = -0.7 * step
-        body.get_node("BackArm", Node2D).rotation = 0.2 + 0.5 * step + 0.05 * self.breath(0)
+        body.get_node("BackArm", Node2D).rotation = 0.2 + 0.5 * step + 0.05 * breath
         if arm := body.get_node_or_null("FrontArm"):
-            arm.rotation = -0.2 - 0.5 * step - 0.05 * self.breath(0)
+            arm.rotation = -0.2 - 0.5 * step - 0.05 * breath
 
     def bob_head(self, delta: float) -> None:
         rest = -1.8 * self.lean * self._pace + 0.04 * self.breath(lag=1)

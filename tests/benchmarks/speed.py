@@ -15,6 +15,7 @@ import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -22,7 +23,7 @@ from support import virtual_display
 
 WORKERS = Path(__file__).parent / "workers"
 PEERS = WORKERS / "peers"
-GODOT_OPTIONS = ["--fixed-fps", "60", "--audio-driver", "Dummy", "--language", "en"]
+GODOT_OPTIONS = ["--fixed-fps", "60", "--audio-driver", "Dummy", "--language", "en", "--script"]
 
 
 def worker(name, *arguments):
@@ -30,7 +31,7 @@ def worker(name, *arguments):
 
 
 def peer(name, count):
-    environment = ["--project", PEERS, "--only-group", "peers", "--python", sys.executable, "--no-active"]
+    environment = ["--project", PEERS, "--only-group", "peers", "--python", sys.executable, "--isolated"]
     return ["uv", "run", "--quiet", *environment, PEERS / name, str(count)]
 
 
@@ -41,9 +42,13 @@ def ask(process, request=""):
 
 def race(commands, rounds, draws=0):
     """Each contender's milliseconds in each round. Their medians are printed."""
-    options = {"stdin": -1, "stdout": -1, "text": True, "env": os.environ | {"PYTHONPATH": str(WORKERS)}}
+    options = {"stdin": PIPE, "stdout": PIPE, "text": True, "env": os.environ | {"PYTHONPATH": str(WORKERS)}}
     with ExitStack() as stack:
-        processes = {name: stack.enter_context(subprocess.Popen(each, **options)) for name, each in commands.items()}
+        processes = {
+            # Godot complains of having no sound card.
+            name: stack.enter_context(subprocess.Popen(each, stderr=DEVNULL if "Godot" in name else None, **options))
+            for name, each in commands.items()
+        }
         for name, process in processes.items():
             if "ready\n" not in process.stdout:
                 sys.exit(f"{name} did not start")
@@ -52,7 +57,7 @@ def race(commands, rounds, draws=0):
             for name, process in processes.items():
                 times[name].append(ask(process))
         for name, process in processes.items():
-            drawn = [ask(process, "draw") for _ in range(draws * (name != "Godot 3"))]
+            drawn = [ask(process, "draw") for _ in range(draws * ("Godot" not in name))]
             apart = f"   and {statistics.median(drawn):.0f} ms to rasterise" if drawn else ""
             print(f"  {name:28}{statistics.median(times[name]):9.3f} ms{apart}")
     return times
@@ -71,13 +76,15 @@ def sprites(share, rounds):
     commands |= {"multi, ten times as many": worker("sprites.py", "multi", 10 * count)}
     commands |= {name: peer(f"{name}_sprites.py", count) for name in ("arcade", "pyglet")}
     if godot := shutil.which("godot3-server"):
-        commands["Godot 3"] = [godot, *GODOT_OPTIONS, "--script", PEERS / "godot_sprites.gd", str(count)]
+        for mode in ("scalars", "vectors"):
+            commands[f"Godot 3, {mode}"] = [godot, *GODOT_OPTIONS, PEERS / "godot_sprites.gd", mode, str(count)]
     times = race(commands, rounds, draws=3)
     moving, arcade = times["scalars"], times["arcade"]
     judge("x and y, speed against arcade", arcade, moving, least=2)
     judge("x and y, speed against pyglet", times["pyglet"], moving, least=3.5)
     if godot:
-        judge("x and y, speed against Godot 3", times["Godot 3"], moving, least=1)
+        judge("x and y, speed against the same in Godot 3", times["Godot 3, scalars"], moving, least=1)
+        judge("x and y, speed against vectors in Godot 3", times["Godot 3, vectors"], moving, least=1)
     judge("position, speed against arcade", arcade, times["vectors"], least=1)
     per_sprite = [each / 10 for each in times["multi, ten times as many"]]
     judge("MultiSprite2D, speed a sprite against arcade", arcade, per_sprite, least=30)
@@ -99,7 +106,7 @@ def loading(share, rounds):
 
 def headless(share, rounds):
     print(f"{(minutes := 10 // share)} minutes of MOG, on a new seed each round")
-    (times,) = race({"showdown": worker("mog.py", "speed", minutes)}, max(1, rounds * share // 30)).values()
+    (times,) = race({"showdown": worker("mog.py", "speed", minutes)}, max(1, rounds * share // 20)).values()
     judge("speed against real time", [minutes * 60_000] * len(times), times, least=50)
 
 
@@ -108,14 +115,15 @@ def launch(share, rounds):
         print("From launch to the first frame")
         times = {"showdown": [], "pyglet": []}
         with virtual_display() as display, tempfile.TemporaryDirectory() as data:
-            environment = os.environ | {"DISPLAY": display, "SHOWDOWN_DATA_DIR": data}
+            environment = os.environ | {"DISPLAY": display, "SHOWDOWN_DATA_DIR": data, "SHOWDOWN_CACHE_DIR": data}
+            environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Installing compiled pyglet, but not a checkout.
             for _ in range(1 + rounds // 3):
                 for name, each in times.items():
                     began = time.perf_counter()
                     subprocess.run(worker("first_frame.py", name), env=environment, check=True)
                     each.append(1000 * (time.perf_counter() - began))
         for name, (first, *later) in times.items():
-            print(f"  {name:28}{statistics.median(later):9.0f} ms   and {first:.0f} ms the first time")
+            print(f"  {name:28}{statistics.median(later):9.0f} ms   and {first:.0f} ms with nothing cached")
         judge("cost against a bare pyglet window", times["showdown"][1:], times["pyglet"][1:], most=3)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import shlex
 import sys
@@ -96,6 +97,8 @@ def _with_subcommand(arguments: list[str]) -> list[str]:
 
 def main(arguments: list[str] | None = None) -> None:
     """Exit with 0, with 1 for a faulty project or a failed run, or with 2 for wrong usage."""
+    if arguments is None:
+        gc.freeze()  # In a process of our own, what has been imported is never garbage, and need not be searched.
     try:
         app(_with_subcommand(sys.argv[1:] if arguments is None else arguments), prog_name="showdown")
     except ShowdownError as error:

@@ -83,7 +83,7 @@ class Transform2D(NamedTuple):
     @property
     def origin(self) -> Vector2:
         """Where the point (0, 0) lands."""
-        return Vector2(self.ox, self.oy)
+        return Vector2._make(self[4:])
 
     def __matmul__(self, inner: Transform2D) -> Transform2D:
         a, b, c, d, e, f = self

@@ -218,7 +218,7 @@ class Node(Participant, metaclass=_NodeType):
 
     def get_node_or_null(self, path: str) -> Any:
         """Like `get_node`, but None if there is no such node."""
-        found = resolve(self, path)
+        found = self._children.get(path) or resolve(self, path)
         return None if isinstance(found, str) else found
 
     def has_node(self, path: str) -> bool:

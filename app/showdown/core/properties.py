@@ -153,25 +153,23 @@ def _evaluate(annotation: Any, owner: type) -> Any:
         return object
 
 
+def _declared_by(owner: type) -> dict[str, Any]:
+    declared, computed = dict(inspect.get_annotations(owner)), vars(owner).get("_computed", ())
+    for name, member in vars(owner).items():
+        if isinstance(member, property) and not isinstance(member, _Observed) and member.fset and name not in computed:
+            declared[name] = member.fget.__annotations__.get("return", object)
+    return {name: _evaluate(annotation, owner) for name, annotation in declared.items() if not name.startswith("_")}
+
+
 def properties_of(cls: type) -> dict[str, Any]:
     """Each property of a class with its type: public annotated attributes, and `@property` with a setter."""
     found: dict[str, Any] | None = vars(cls).get("_declared_properties")
     if found is not None:
         return found
-    found = {}
-    for owner in reversed(cls.__mro__):
-        declared = dict(inspect.get_annotations(owner))
-        for name, member in vars(owner).items():
-            if (
-                type(member) is not _Observed
-                and isinstance(member, property)
-                and member.fset
-                and name not in vars(owner).get("_computed", ())
-            ):
-                declared[name] = member.fget.__annotations__.get("return", object)
-        for name, annotation in declared.items():
-            if not name.startswith("_"):
-                found[name] = _evaluate(annotation, owner)
+    if len(cls.__bases__) == 1 and cls.__base__ is not object:
+        found = properties_of(cls.__bases__[0]) | _declared_by(cls)
+    else:
+        found = {name: kind for owner in reversed(cls.__mro__) for name, kind in _declared_by(owner).items()}
     found = {name: kind for name, kind in found.items() if get_origin(kind) not in (ClassVar, Final)}
     cls._declared_properties = found  # type: ignore[attr-defined]
     return found

@@ -281,17 +281,21 @@ class SceneTree:
         return None
 
     def _run_pass(self, name: str, delta: float) -> None:
-        node = self.root
+        node, nodes = self.root, self._membership.rosters[name].snapshot()
         try:
+            # The hottest loops in the engine: a direct call is a fifth faster than getattr.
             if name == "_process":
-                # The hottest loop in the engine: a direct call is a fifth faster than getattr.
-                for node in self._membership.rosters[name].snapshot():
+                for node in nodes:
                     if node._can_process:
                         node._process(delta)
-            else:
-                for node in self._membership.rosters[name].snapshot():
+            elif name == "_physics_process":
+                for node in nodes:
                     if node._can_process:
-                        getattr(node, name)(delta)
+                        node._physics_process(delta)
+            else:
+                for node in nodes:
+                    if node._can_process:
+                        node._advance(delta)
         except Exception as error:
             raise blame(node.get_path(), error)  # noqa: B904 - blame sets the cause
 

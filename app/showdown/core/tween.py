@@ -12,6 +12,7 @@ from showdown.core.errors import ShowdownError, blame
 from showdown.core.node import Node
 from showdown.core.properties import coerce, properties_of, unknown_property, unwrap
 from showdown.core.signal import Handler, Participant, Signal, identify
+from showdown.core.vector import Vector2
 
 _SAME_PROPERTY = {
     "x": "position",
@@ -26,8 +27,10 @@ def blend(start: Any, end: Any, weight: float) -> Any:
     """The value part-way between two. What cannot be mixed switches on arrival."""
     if weight == 1:
         return end
-    if isinstance(start, (float, int)) and not isinstance(start, bool):
+    if type(start) is float or (isinstance(start, (float, int)) and not isinstance(start, bool)):
         return start + (end - start) * weight
+    if type(start) is Vector2:
+        return Vector2(start.x + (end[0] - start.x) * weight, start.y + (end[1] - start.y) * weight)
     if hasattr(start, "_make"):
         return start._make([a + (b - a) * weight for a, b in zip(start, end, strict=True)])
     return start

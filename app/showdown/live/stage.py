@@ -118,8 +118,8 @@ class WindowStage(Stage):
 
     def play(self) -> None:
         window = self._window
-        self._renderer("game", self.session.tree).warm_up(window.letterbox)
         self._present(1.0)
+        self._renderer("game", self.session.tree).warm_up(window.letterbox)
         self._greet()
         window.find_gamepads()
         gc.freeze()  # Or a full collection walks every library's objects, in the middle of some frame.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import pairwise
+from operator import attrgetter
 from typing import Annotated, Any, NamedTuple
 
 from showdown.core.clock import TICK, TIME_TOLERANCE
@@ -55,6 +56,9 @@ class Animation:
     def __deepcopy__(self, memo: object) -> Animation:
         # Frozen, so every instance of a scene can share it, and spawning stays cheap.
         return self
+
+
+_tree_of = attrgetter("node._tree")
 
 
 class _Track:
@@ -159,7 +163,7 @@ class AnimationPlayer(Node):
 
     def _show(self, animation: Animation, since: float) -> None:
         bound, tracks = self._tracks.get(self._current, (None, []))
-        if bound is not animation or not all(track.node._tree for track in tracks):
+        if bound is not animation or None in map(_tree_of, tracks):
             root = self.get_node(self.root_node)
             tracks = [_Track(root, name, keys) for name, keys in animation.tracks.items()]
             self._tracks[self._current] = animation, tracks

@@ -29,7 +29,10 @@ class Cameras(Service):
 
     @property
     def current(self) -> Camera2D | None:
-        return next((camera for camera in reversed(self.all) if camera.enabled), None)
+        for camera in reversed(self.all):
+            if camera.enabled:
+                return camera
+        return None
 
     def aim(self) -> None:
         camera = self.current
@@ -101,7 +104,8 @@ class Camera2D(Node2D):
             canvas.skip_interpolation(slot)
 
     def _limited(self, center: Vector2) -> Vector2:
-        half_x, half_y = (side / abs(2 * zoom or 1) for side, zoom in zip(self.get_tree().size, self.zoom, strict=True))
+        (width, height), (zoom_x, zoom_y) = self.get_tree().size, self.zoom
+        half_x, half_y = width / abs(2 * zoom_x or 1), height / abs(2 * zoom_y or 1)
         return Vector2(
             _between(center.x, self.limit_left + half_x, self.limit_right - half_x),
             _between(center.y, self.limit_top + half_y, self.limit_bottom - half_y),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 from xml.etree import ElementTree
@@ -16,7 +17,9 @@ from showdown.core.errors import Location, Problem, ProjectError, display_path
 from showdown.core.game import Asset, AssetPath
 from showdown.core.vector import Vector2
 from showdown.nodes.font import DEFAULT_FONT
+from showdown.nodes.raster_cache import cached
 
+_OUTSIDE_FILE = re.compile(r'href="(?!#|data:)')  # It could change while the SVG does not.
 _DPI = 96.0
 _PIXELS_PER = {
     "": 1.0,
@@ -52,19 +55,23 @@ class Image(Asset):
 
     def rasterize(self, width: int, height: int) -> PIL.Image.Image:
         """Pixels with premultiplied alpha."""
-        pixels = self._bitmap
-        if pixels is None:
-            png = resvg_py.svg_to_bytes(
-                self._svg,
-                zoom=max(width / self.size.x, height / self.size.y),
-                dpi=_DPI,
-                resources_dir=str(self.file.parent),
-                skip_system_fonts=True,
-                font_files=[str(DEFAULT_FONT)],
-                **dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), "Fredoka One"),  # type: ignore[arg-type]
-            )
-            pixels = PIL.Image.open(io.BytesIO(png)).convert("RGBa")
-        return pixels.resize((width, height), PIL.Image.Resampling.HAMMING)
+        if self._bitmap is not None:
+            return self._bitmap.resize((width, height), PIL.Image.Resampling.HAMMING)
+        if _OUTSIDE_FILE.search(self._svg):
+            return self._draw_svg(width, height)
+        return cached(f"{resvg_py.__version__} {self._svg}", (width, height), partial(self._draw_svg, width, height))
+
+    def _draw_svg(self, width: int, height: int) -> PIL.Image.Image:
+        png = resvg_py.svg_to_bytes(
+            self._svg,
+            zoom=max(width / self.size.x, height / self.size.y),
+            dpi=_DPI,
+            resources_dir=str(self.file.parent),
+            skip_system_fonts=True,
+            font_files=[str(DEFAULT_FONT)],
+            **dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), "Fredoka One"),  # type: ignore[arg-type]
+        )
+        return PIL.Image.open(io.BytesIO(png)).convert("RGBa").resize((width, height), PIL.Image.Resampling.HAMMING)
 
 
 def _read_svg(file: Path, content: bytes) -> tuple[str, Vector2]:

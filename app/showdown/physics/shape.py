@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from showdown.core.geometry import Rect2, Transform2D
 from showdown.core.properties import Positive
@@ -50,6 +51,10 @@ class Shape:
 
     def get_rect(self) -> Rect2:
         """The smallest upright rectangle around the shape."""
+        return self._rect
+
+    @cached_property
+    def _rect(self) -> Rect2:
         points, radius = self.core()
         xs, ys = zip(*points, strict=True)
         return Rect2(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grow(radius)

@@ -59,12 +59,13 @@ class MotionWatch:
     def moves(self) -> Moves:
         """Those that are new or have moved since the last call."""
         now = self._canvas.rows.take(self._cells)
-        cells, self._known = self._cells[now != self._known], now
+        cells, self._known = self._cells.compress(now != self._known), now
         moves, self._new = Moves(self._new, [], []), {}
-        slots = (cells // COLUMNS).tolist()
         if len(cells) >= _LEAST_CROWD and len(self._plain_sensors) >= _LEAST_CROWD:
             moves = self._with_plain_sensors(moves.changed, cells)
-            slots = list(filter(self._others_at.get, slots))
+            slots = list(filter(self._others_at.get, (cells // COLUMNS).tolist()))
+        else:
+            slots = [cell // COLUMNS for cell in cells.tolist()]
         for slot in slots + self._adopted_slots():
             moves.changed.update(self._dependants.get(slot, ()))
         return moves

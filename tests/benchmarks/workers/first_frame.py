@@ -24,4 +24,5 @@ from showdown.window.window import Window  # noqa: E402
 
 flip = Window.flip
 Window.flip = lambda window: (flip(window), leave())
-main(["--scene", "mog"])
+sys.argv[1:] = ["--scene", "mog"]
+main()

@@ -3,7 +3,17 @@ extends SceneTree
 
 const FRAMES_A_TURN = 10
 
-class Mover extends Sprite:
+class Scalars extends Sprite:
+	var vx = rand_range(-9, 9)
+	var vy = rand_range(-9, 9)
+	var spin = rand_range(-9, 9)
+
+	func _process(delta):
+		position.x += vx * delta
+		position.y += vy * delta
+		rotation += spin * delta
+
+class Vectors extends Sprite:
 	var velocity = Vector2(rand_range(-9, 9), rand_range(-9, 9))
 	var spin = rand_range(-9, 9)
 
@@ -16,7 +26,7 @@ var began = 0
 
 func _initialize():
 	for _index in int(OS.get_cmdline_args()[-1]):
-		var sprite = Mover.new()
+		var sprite = Scalars.new() if OS.get_cmdline_args()[-2] == "scalars" else Vectors.new()
 		sprite.position = Vector2(randf(), randf()) * 500
 		root.add_child(sprite)
 
