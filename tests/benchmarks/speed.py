@@ -2,6 +2,7 @@
 
 Each contender is a process of its own. They take turns, so that a busy machine slows all alike, and a ratio
 is the median of the ratios within each round. Godot takes part where Debian's godot3-server is installed.
+The targets are for the full size. The runs at a tenth of it show how the cost grows.
 """
 
 import argparse
@@ -15,13 +16,13 @@ import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
-from subprocess import DEVNULL, PIPE
+from subprocess import PIPE
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from support import virtual_display
 
-WORKERS = Path(__file__).parent / "workers"
+WORKERS = Path(__file__).resolve().parent / "workers"
 PEERS = WORKERS / "peers"
 GODOT_OPTIONS = ["--fixed-fps", "60", "--audio-driver", "Dummy", "--language", "en", "--script"]
 
@@ -42,13 +43,11 @@ def ask(process, request=""):
 
 def race(commands, rounds, draws=0):
     """Each contender's milliseconds in each round. Their medians are printed."""
-    options = {"stdin": PIPE, "stdout": PIPE, "text": True, "env": os.environ | {"PYTHONPATH": str(WORKERS)}}
+    environment = os.environ | {"PYTHONPATH": str(WORKERS), "ALSOFT_DRIVERS": "null", "LANG": "en_US.UTF-8"}
+    options = {"stdin": PIPE, "stdout": PIPE, "text": True, "env": environment}
     with ExitStack() as stack:
-        processes = {
-            # Godot complains of having no sound card.
-            name: stack.enter_context(subprocess.Popen(each, stderr=DEVNULL if "Godot" in name else None, **options))
-            for name, each in commands.items()
-        }
+        options["cwd"] = stack.enter_context(tempfile.TemporaryDirectory())  # Godot leaves logs where it runs.
+        processes = {name: stack.enter_context(subprocess.Popen(each, **options)) for name, each in commands.items()}
         for name, process in processes.items():
             if "ready\n" not in process.stdout:
                 sys.exit(f"{name} did not start")
@@ -63,10 +62,10 @@ def race(commands, rounds, draws=0):
     return times
 
 
-def judge(what, numerators, denominators, least=-math.inf, most=math.inf):
+def compare(what, numerators, denominators, least=-math.inf, most=math.inf):
     ratio = statistics.median(a / b for a, b in zip(numerators, denominators, strict=True))
     target = f"at least {least:g}" if most == math.inf else f"at most {most:g}"
-    print(f"  {what:48}{ratio:8.3f}   {'met' if least <= ratio <= most else 'MISSED'}: {target}")
+    return f"  {what:48}{ratio:8.3f}", f"   {'met' if least <= ratio <= most else 'MISSED'}: {target}"
 
 
 def sprites(share, rounds):
@@ -80,34 +79,34 @@ def sprites(share, rounds):
             commands[f"Godot 3, {mode}"] = [godot, *GODOT_OPTIONS, PEERS / "godot_sprites.gd", mode, str(count)]
     times = race(commands, rounds, draws=3)
     moving, arcade = times["scalars"], times["arcade"]
-    judge("x and y, speed against arcade", arcade, moving, least=2)
-    judge("x and y, speed against pyglet", times["pyglet"], moving, least=3.5)
+    yield compare("x and y, speed against arcade", arcade, moving, least=2)
+    yield compare("x and y, speed against pyglet", times["pyglet"], moving, least=3.5)
     if godot:
-        judge("x and y, speed against the same in Godot 3", times["Godot 3, scalars"], moving, least=1)
-        judge("x and y, speed against vectors in Godot 3", times["Godot 3, vectors"], moving, least=1)
-    judge("position, speed against arcade", arcade, times["vectors"], least=1)
+        yield compare("x and y, speed against the same in Godot 3", times["Godot 3, scalars"], moving, least=1)
+        yield compare("x and y, speed against vectors in Godot 3", times["Godot 3, vectors"], moving, least=1)
+    yield compare("position, speed against arcade", arcade, times["vectors"], least=1)
     per_sprite = [each / 10 for each in times["multi, ten times as many"]]
-    judge("MultiSprite2D, speed a sprite against arcade", arcade, per_sprite, least=30)
-    judge("idle, cost against moving", times["idle"], moving, most=0.03)
-    judge("replacing 1% a tick, cost against moving", times["spawning"], moving, most=1.5)
+    yield compare("MultiSprite2D, speed a sprite against arcade", arcade, per_sprite, least=30)
+    yield compare("idle, cost against moving", times["idle"], moving, most=0.03)
+    yield compare("replacing 1% a tick, cost against moving", times["spawning"], moving, most=1.5)
 
 
 def sensors(share, rounds):
     print(f"{(count := 1000 // share):,} moving sensors, a tick")
     times = race({name: worker("sensors.py", name, count) for name in ("showdown", "pymunk")}, rounds)
-    judge("cost against bare pymunk", times["showdown"], times["pymunk"], most=2)
+    yield compare("cost against bare pymunk", times["showdown"], times["pymunk"], most=2)
 
 
 def loading(share, rounds):
     print(f"A scene of {(count := 10_000 // share):,} nodes")
     times = race({name: worker("loading.py", name, count) for name in ("showdown", "yaml")}, rounds // 3)
-    judge("cost against yaml.load", times["showdown"], times["yaml"], most=1.5)
+    yield compare("cost against yaml.load", times["showdown"], times["yaml"], most=1.5)
 
 
 def headless(share, rounds):
     print(f"{(minutes := 10 // share)} minutes of MOG, on a new seed each round")
     (times,) = race({"showdown": worker("mog.py", "speed", minutes)}, max(1, rounds * share // 20)).values()
-    judge("speed against real time", [minutes * 60_000] * len(times), times, least=50)
+    yield compare("speed against real time", [minutes * 60_000] * len(times), times, least=50)
 
 
 def launch(share, rounds):
@@ -124,7 +123,7 @@ def launch(share, rounds):
                     each.append(1000 * (time.perf_counter() - began))
         for name, (first, *later) in times.items():
             print(f"  {name:28}{statistics.median(later):9.0f} ms   and {first:.0f} ms with nothing cached")
-        judge("cost against a bare pyglet window", times["showdown"][1:], times["pyglet"][1:], most=3)
+        yield compare("cost against a bare pyglet window", times["showdown"][1:], times["pyglet"][1:], most=3)
 
 
 def memory(share, rounds):
@@ -143,4 +142,5 @@ if __name__ == "__main__":
     options = parser.parse_args()
     for name in options.rows or ROWS:
         for share in (1,) if options.full_only else (1, 10):
-            ROWS[name](share, options.rounds)
+            for ratio, verdict in ROWS[name](share, options.rounds) or ():
+                print(ratio + verdict if share == 1 else ratio)

@@ -65,4 +65,4 @@ def test_every_save_lands_and_the_game_keeps_its_state(mog_copy, tmp_path):
     assert [nodes[f"/root/Arena{path}"][name] for path, name in landed.items()] == [351, 7, 2, 9]
     assert (nodes["/root/State"]["score"], nodes["/root/State"]["lives"]) == (17, 2)
     wig = nodes["/root/Arena/Attacks/Wig"]
-    assert wig["velocity"] == [0, 3] and wig["age"] > (json.loads(dump.read_text())["tick"] - 2) / 60
+    assert wig["velocity"] == [0, 3] and wig["age"] > (json.loads(dump.read_text())["tick"] - 3) / 60

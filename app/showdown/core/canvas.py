@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from array import array
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +21,7 @@ COLUMNS = len(BLANK_ROW)
 
 # A link's columns: the slots that transform and colour come from, and what decides draw order.
 PARENT, TINT_PARENT, DEPTH, LAYER_SLOT, LAYER, Z_INDEX, Z_RELATIVE = range(7)
+_LINK = struct.Struct("7i")
 
 # Everything outside a CanvasLayer hangs from this slot, so its row is the camera's view.
 WORLD = 0
@@ -39,7 +41,7 @@ class Canvas(Service):
         self.clippers: dict[CanvasNode, None] = {}
         self.copiers: dict[CanvasNode, None] = {}
         self.layout_version = 0
-        self._flat = self.rows.reshape(-1).data
+        self._flat, self._flat_links = self.rows.reshape(-1).data, self.links.reshape(-1).data
         self._free_slots: list[int] = []
         self._previous: np.ndarray | None = None
         self._jumped: set[int] = set()
@@ -58,6 +60,10 @@ class Canvas(Service):
         row[:] = node._row
         node._slot, node._row = slot, row
         self.skip_interpolation(slot)
+
+    def link(self, slot: int, link: tuple[int, ...]) -> None:
+        _LINK.pack_into(self._flat_links, slot * _LINK.size, *link)  # A fifth of what numpy takes for one row.
+        self.layout_version += 1
 
     def release(self, node: CanvasNode) -> None:
         node._row = array("d", node._row.tobytes())
@@ -83,7 +89,7 @@ class Canvas(Service):
     def _grow(self) -> None:
         self.rows = np.concatenate([self.rows, np.zeros_like(self.rows)])
         self.links = np.concatenate([self.links, np.zeros_like(self.links)])
-        self._flat = self.rows.reshape(-1).data
+        self._flat, self._flat_links = self.rows.reshape(-1).data, self.links.reshape(-1).data
         for slot, node in enumerate(self.nodes):
             if node is not None:
                 node._row = self._view(slot)

@@ -84,19 +84,19 @@ class CanvasNode(Node):
 
     def _relink(self) -> None:
         if (canvas := self._canvas) is not None:
-            canvas.links[self._slot] = self._link(canvas)
-            canvas.layout_version += 1
+            canvas.link(self._slot, self._link(canvas))
 
     def _attach(self, tree: SceneTree) -> None:
         self._canvas = canvas = tree.service(Canvas)
         canvas.claim(self)
-        self._relink()
+        canvas.link(self._slot, self._link(canvas))
         if self._paints:
             canvas.painters.add(self._slot)
             canvas.stale[self] = None
 
     def _detach(self, tree: SceneTree) -> None:
-        tree.service(Canvas).release(self)
+        assert self._canvas is not None
+        self._canvas.release(self)
         self._canvas = None
 
     def _reordered(self, tree: SceneTree) -> None:

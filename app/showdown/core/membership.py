@@ -45,7 +45,7 @@ class Membership:
             del node._early_calls
         node._attach(self._tree)
         node._notify("_enter_tree", "tree_entered")
-        for child in list(node._children.values()):
+        for child in list(node._children.values()) if node._children else ():
             if child._tree is not None:
                 # A callback added it, so it entered ahead of its older siblings.
                 self.reorder([child])
@@ -56,7 +56,7 @@ class Membership:
         if not node._awaiting_ready:
             return
         node._awaiting_ready = False
-        for child in list(node._children.values()):
+        for child in list(node._children.values()) if node._children else ():
             self.make_ready(child)
         if not node._was_ready and node._tree is not None:
             node._was_ready = True
@@ -70,7 +70,7 @@ class Membership:
             return []
         node._leaving = True
         exited = []
-        for child in list(reversed(node._children.values())):
+        for child in list(reversed(node._children.values())) if node._children else ():
             exited += self.exit(child)
         node._notify("_exit_tree", "tree_exiting")
         node._detach(self._tree)

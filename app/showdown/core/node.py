@@ -74,6 +74,8 @@ class Node(Participant, metaclass=_NodeType):
     _from_file: Mapping[str, Node] = MappingProxyType({})
     _links: Mapping[object, Connection] = MappingProxyType({})
 
+    # The metaclass makes isinstance slow, so the hot paths ask this instead.
+    _is_2d: ClassVar[bool] = False
     _class_defaults: ClassVar[Defaults]
     _overridden_passes: ClassVar[frozenset[str]] = frozenset()
     _overridden_hooks: ClassVar[frozenset[str]] = frozenset()

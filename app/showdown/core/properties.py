@@ -100,7 +100,7 @@ class _Rules:
         self._required: Any = Real if kind in (int, float) else kind if is_record else object
 
     def convert(self, value: Any) -> Any:
-        value = coerce(value, self._kind)
+        value = coerce(value, self._kind) if isinstance(value, _SHORTHANDS) else value
         if not isinstance(value, self._required) and not (value is None and self._optional):
             noun = "number" if self._required is Real else self._required.__name__
             raise TypeError(f"{self._name} takes a {noun}, not {value!r}")

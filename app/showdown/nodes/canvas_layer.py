@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from typing import Annotated
+
 from showdown.core.canvas import Canvas, X, Y
 from showdown.core.canvas_node import CanvasNode
-from showdown.core.properties import observed
+from showdown.core.properties import observed, within
 from showdown.core.vector import Pair, Vector2
 
 
 class CanvasLayer(CanvasNode):
     """What is below it ignores the camera, and draws above lower layers. The world is layer 0."""
 
-    layer: int = observed(1, "_relink")
+    layer: Annotated[int, within(-(2**31), 2**31 - 1)] = observed(1, "_relink")
 
     @property
     def offset(self) -> Vector2:
@@ -23,4 +25,4 @@ class CanvasLayer(CanvasNode):
         self._row[X], self._row[Y] = offset
 
     def _link(self, canvas: Canvas) -> tuple[int, ...]:
-        return self._slot, self._slot, 0, self._slot, self.layer, 0, 0
+        return self._slot, self._slot, 0, self._slot, int(self.layer), 0, 0

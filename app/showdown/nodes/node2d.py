@@ -29,6 +29,7 @@ class Node2D(CanvasNode):
     blend_mode: Literal["mix", "add"] = observed("mix", "queue_redraw")
 
     _computed = ("global_position",)
+    _is_2d = True
 
     @property
     def x(self) -> float:
@@ -90,7 +91,7 @@ class Node2D(CanvasNode):
     @property
     def global_position(self) -> Vector2:
         """In the coordinates of the world, or of the CanvasLayer that this node is in."""
-        return self.get_global_transform().origin
+        return _new(Vector2, self.get_global_transform()[4:])  # type: ignore[no-any-return]
 
     @global_position.setter
     def global_position(self, position: Pair) -> None:
@@ -123,9 +124,9 @@ class Node2D(CanvasNode):
                 xx, xy, yx, yy, ox, oy = outer @ Transform2D(xx, xy, yx, yy, ox, oy)
             ox += x
             oy += y
-            if not isinstance(node._parent, Node2D) or node.top_level:
+            if (parent := node._parent) is None or not parent._is_2d or node.top_level:
                 return _new(Transform2D, (xx, xy, yx, yy, ox, oy))  # type: ignore[no-any-return]
-            node = node._parent
+            node = parent
 
     def get_screen_transform(self) -> Transform2D:
         """From this node's coordinates to the screen's, through the camera or CanvasLayer."""
@@ -173,9 +174,9 @@ class Node2D(CanvasNode):
         return self._parent if isinstance(self._parent, Node2D) and not self.top_level else None
 
     def _tint_parent(self) -> CanvasNode | None:
-        if isinstance(self._parent, CanvasNode):
-            return self._parent
-        above = self._parent
+        above: Any = self._parent
+        if above is None or above._is_2d:
+            return above  # type: ignore[no-any-return]
         while above is not None and not isinstance(above, CanvasLayer):
             above = above._parent
         return above
@@ -185,7 +186,7 @@ class Node2D(CanvasNode):
         tint_slot = above._slot if above else WORLD
         depth, layer_slot = canvas.links.item(tint_slot, DEPTH), canvas.links.item(tint_slot, LAYER_SLOT)
         parent_slot = layer_slot if self.top_level else tint_slot
-        return parent_slot, tint_slot, depth + 1, layer_slot, 0, self.z_index, self.z_as_relative
+        return parent_slot, tint_slot, depth + 1, layer_slot, 0, int(self.z_index), bool(self.z_as_relative)
 
 
 class Marker2D(Node2D):

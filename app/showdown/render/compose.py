@@ -37,20 +37,20 @@ class Composer:
         self._version = -1
         self._levels: list[_Level] = []
         self._by_depth = self._rank = np.zeros(0, np.intp)  # Slots in order of depth, and each slot's place in that.
-        self._rows = np.zeros(0)
+        self._rows = np.zeros(0, np.float32)
         self.world = np.zeros((0, WORLD_COLUMNS), np.float32)
         self.draw_order = np.zeros(0, np.intp)
 
     def update(self, progress: float) -> bool:
         """Bring `world` and `draw_order` up to date. False if nothing has changed."""
-        rows = self._canvas.rows_at(progress)
+        rows = self._canvas.rows_at(progress).astype(np.float32)
         if self._version != self._canvas.layout_version:
             self._version = self._canvas.layout_version
             self._sort(self._canvas.links[: len(rows)])
         elif np.array_equal(rows, self._rows):
             return False
-        self._rows = rows.copy()
-        self._compose(rows.astype(np.float32).take(self._by_depth, axis=0).T)
+        self._rows = rows
+        self._compose(rows.take(self._by_depth, axis=0).T)
         return True
 
     def _sort(self, links: np.ndarray) -> None:

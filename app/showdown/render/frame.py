@@ -67,7 +67,7 @@ class Frame:
             self.atlas.forget_old_sheets()
         if repainted or moved or self._canvas.clippers:
             order = self._composer.draw_order
-            shown = order[self._composer.world[:, -1].take(order) > 0]
+            shown = order.compress(self._composer.world[:, -1].take(order) > 0)
             if repainted or not np.array_equal(shown, self._shown):
                 self._shown, self._all_quads = shown, None
             self._fit_to_view()

@@ -60,6 +60,8 @@ class QuadPool:
 
     def _indices(self, slots: np.ndarray) -> np.ndarray:
         starts, counts = self._spans.take(slots, axis=1)
+        if (counts == 1).all():  # As in a crowd of sprites.
+            return np.asarray(starts)
         indices: np.ndarray = np.repeat(starts - counts.cumsum() + counts, counts)
         indices += np.arange(len(indices))
         return indices

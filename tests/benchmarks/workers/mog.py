@@ -34,6 +34,9 @@ def watch_memory():
     session.tree.root.get_node("Events").game_restarted.connect(lambda: restarts.append(None))
     renderer = session.tree.service(Offscreen).renderer
     for tick in range(1, COUNT * TICKS_A_MINUTE + 1):
+        if tick % TICKS_A_MINUTE == 0 and session.tree.current_scene_path == "mog/arena":
+            arena = session.tree.current_scene  # The bot is too good to lose this often.
+            arena.start_task(arena.end_run())
         session.advance([])
         renderer.capture() if tick % DRAW_EVERY == 0 else renderer.prepare(1)
         if tick % (COUNT * TICKS_A_MINUTE // 10) == 0:
