@@ -74,6 +74,7 @@ def sprites(share, rounds):
     commands = {mode: worker("sprites.py", mode, count) for mode in ("scalars", "spawning", "vectors", "idle")}
     commands |= {"multi, ten times as many": worker("sprites.py", "multi", 10 * count)}
     commands |= {name: peer(f"{name}_sprites.py", count) for name in ("arcade", "pyglet")}
+    commands["pygame-ce, not spinning"] = peer("pygame_sprites.py", count)
     if godot := shutil.which("godot3-server"):
         for mode in ("scalars", "vectors"):
             commands[f"Godot 3, {mode}"] = [godot, *GODOT_OPTIONS, PEERS / "godot_sprites.gd", mode, str(count)]
