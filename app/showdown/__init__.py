@@ -1,6 +1,7 @@
 """Showdown: a scene-tree game engine. Games import only from here and from `showdown.testing`."""
 
 from showdown.core.audio import Audio
+from showdown.core.autoload import autoload
 from showdown.core.clock import SceneTreeTimer
 from showdown.core.color import Color
 from showdown.core.easing import Easing, ease
@@ -15,7 +16,7 @@ from showdown.core.saves import Saves, data_folder
 from showdown.core.screen import Screen
 from showdown.core.signal import Signal, Task
 from showdown.core.tree import SceneTree
-from showdown.core.tween import Tween
+from showdown.core.tween import PropertyTweener, Tween, Tweener
 from showdown.core.vector import Vector2
 from showdown.nodes import (
     AnimatedSprite2D,
@@ -30,6 +31,7 @@ from showdown.nodes import (
     Control,
     HBoxContainer,
     Label,
+    Line2D,
     Marker2D,
     MultiSprite2D,
     MusicPlayer,
@@ -39,6 +41,7 @@ from showdown.nodes import (
     Particles2D,
     Path2D,
     PathFollow2D,
+    Polygon2D,
     ProgressBar,
     RayCast2D,
     RigidBody2D,
@@ -87,6 +90,7 @@ __all__ = [
     "KinematicCollision2D",
     "Label",
     "LayerMask",
+    "Line2D",
     "Marker2D",
     "MultiSprite2D",
     "MusicPlayer",
@@ -100,9 +104,11 @@ __all__ = [
     "Path2D",
     "PathFollow2D",
     "PhysicsBody2D",
+    "Polygon2D",
     "Positive",
     "ProgressBar",
     "ProjectError",
+    "PropertyTweener",
     "RayCast2D",
     "RayHit",
     "Rect2",
@@ -134,10 +140,12 @@ __all__ = [
     "Timer",
     "Transform2D",
     "Tween",
+    "Tweener",
     "VBoxContainer",
     "Vector2",
     "VisibleOnScreenNotifier2D",
     "World2D",
+    "autoload",
     "clamp",
     "data_folder",
     "did_you_mean",

@@ -8,16 +8,16 @@ class GameAudio(Node):
     win_song: SongPath = ""
     lose_song: SongPath = ""
 
-    def cue(self, song: str, fade: float = 0.0) -> MusicPlayer:
+    def cue(self, song: str, fade: float = 0.0) -> None:
         """Stop the music, and have another song ready."""
         self.get_node("EndingDelay", Timer).stop()
         music = self.get_node("Music", MusicPlayer)
         music.stop(fade=fade)
         music.song = song
-        return music
 
     def on_game_started(self) -> None:
-        self.cue(self.gameplay_song).play()
+        self.get_node("EndingDelay", Timer).stop()
+        self.get_node("Music", MusicPlayer).switch_to(self.gameplay_song)
 
     def on_game_over(self, won: bool) -> None:
         self.cue(self.win_song if won else self.lose_song)

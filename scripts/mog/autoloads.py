@@ -2,12 +2,7 @@
 
 from scripts.mog.events import Events
 from scripts.mog.state import State
-from showdown import Node
+from showdown import autoload
 
-
-def events(node: Node) -> Events:
-    return node.get_node("/root/Events", Events)
-
-
-def state(node: Node) -> State:
-    return node.get_node("/root/State", State)
+events = autoload(Events)
+state = autoload(State)

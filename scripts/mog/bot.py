@@ -29,7 +29,6 @@ class Bot(Node):
     spot_spacing: int = 24
 
     _target = 0.0
-    _held = ""
 
     @property
     def player(self) -> Player:
@@ -40,22 +39,15 @@ class Bot(Node):
         self._target = self.player.x
 
     def _exit_tree(self) -> None:
-        self.hold("")
+        self.get_tree().input.hold_actions({})
 
     def _physics_process(self, delta: float) -> None:
         player = self.player
         if self.get_tree().ticks % self.think_every == 0:
             self._target = self.choose_spot(player)
         gap = self._target - player.x
-        self.hold("" if abs(gap) < player.speed / 100 else "left" if gap < 0 else "right")
-
-    def hold(self, action: str) -> None:
-        if action != self._held:
-            if self._held:
-                self.get_tree().input.action_release(self._held)
-            if action:
-                self.get_tree().input.action_press(action)
-            self._held = action
+        is_there = abs(gap) < player.speed / 100
+        self.get_tree().input.hold_actions({} if is_there else {"left" if gap < 0 else "right": 1.0})
 
     def choose_spot(self, player: Player) -> float:
         attacks, power_ups = self.crossings("attacks", player), self.crossings("power_ups", player)

@@ -30,8 +30,7 @@ class GameOver(Node2D):
         tree = self.get_tree()
         if tree.autoplay:
             await tree.create_timer(self.bot_waits)
-            tree.input.action_press("ui_accept")
-            tree.input.action_release("ui_accept")
+            tree.input.action_tap("ui_accept")
 
     def pose_characters(self, won: bool) -> None:
         androgenic = self.get_node("Androgenic", Bobblehead)

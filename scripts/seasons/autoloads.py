@@ -3,19 +3,11 @@
 from scripts.seasons.campaign import Campaign
 from scripts.seasons.rules import Rules
 from scripts.seasons.state import State
-from showdown import Node, SoundPlayer
+from showdown import Node, SoundPlayer, autoload
 
-
-def state(node: Node) -> State:
-    return node.get_node("/root/State", State)
-
-
-def rules(node: Node) -> Rules:
-    return node.get_node("/root/Rules", Rules)
-
-
-def campaign(node: Node) -> Campaign:
-    return node.get_node("/root/Campaign", Campaign)
+state = autoload(State)
+rules = autoload(Rules)
+campaign = autoload(Campaign)
 
 
 def play_sound(node: Node, name: str) -> None:

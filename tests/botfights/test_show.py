@@ -242,7 +242,7 @@ def test_every_shader_changes_the_picture_and_each_transition_ends_covered(show,
     cover, plain = game.node("/root/Show/Top/Cover"), game.screenshot(scale=0.25)
     for path in resources.list_assets("botfights/shaders"):
         is_transition = "cover" in resources.asset_file(path).read_text()
-        cover.shader, cover.visible, cover.parameters = path, True, {"cover": 1} if is_transition else {}
+        cover.shader, cover.visible, cover.shader_parameters = path, True, {"cover": 1} if is_transition else {}
         image = game.screenshot(scale=0.25)
         assert image != plain and (len(image.getcolors(99999)) == 1) == is_transition, path
 

@@ -83,3 +83,20 @@ def test_a_repeated_press_is_not_a_new_press(game):
 def test_an_unknown_action_is_an_error(game):
     with pytest.raises(ShowdownError, match="did you mean 'west'"):
         game.tree.input.is_action_pressed("wets")
+
+
+def test_a_bots_tap_lasts_one_tick(game):
+    game.tree.input.action_tap("west")
+    assert [game.step() or west(game) for _ in range(2)] == [(True, True, True), (False, False, False)]
+
+
+def test_held_actions_replace_the_last_ones_and_leave_other_presses_alone(game):
+    state = game.tree.input
+    state.action_press("ui_up")
+    seen = []
+    for wanted in ({"west": 1}, {"west": 1}, {"east": 0.5}, {}):
+        state.hold_actions(wanted)
+        game.step()
+        seen.append((state.get_axis("west", "east"), state.is_action_just_pressed("west")))
+    assert seen == [(-1, True), (-1, False), (0.5, False), (0, False)]
+    assert state.is_action_pressed("ui_up")

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from showdown import Color, Label, Node, Node2D, SceneTree, ShowdownError, Vector2
+from showdown import Color, Label, Node, Node2D, Rect2, SceneTree, ShowdownError, Transform2D, Vector2
 from showdown.render.frame import Frame
 
 
@@ -124,3 +124,9 @@ def test_any_mutable_default_is_copied_but_a_class_variable_is_shared():
     first, second = Hero(), Hero()
     assert first.bag is not second.bag and first.pair[0] is not second.pair[0]
     assert first.census is second.census
+
+
+def test_a_transform_multiplies_points_rectangles_and_transforms():
+    double, move = Transform2D(2, 0, 0, -2), Transform2D(ox=10)
+    assert (double * move * (1, 1), move * double * Vector2(1, 1)) == ((22, -2), (12, -2))
+    assert double * Rect2(1, 1, 2, 3) == Rect2(2, -8, 4, 6)

@@ -37,7 +37,9 @@ def history(seed):
         rng.choice(nodes).reparent(rng.choice(parents), keep_global_transform=False)
         if isinstance(node := rng.choice(nodes), Area2D):
             node.continuous = not node.continuous
-        events.append([found.name for found in turned.get_world_2d().intersect_point((150, 150), areas=True)])
+        events.append(
+            [found.name for found in turned.get_world_2d().intersect_point((150, 150), collide_with_areas=True)]
+        )
         tree.tick()
     tree.close()
     return events

@@ -22,9 +22,9 @@ def test_queries_choose_by_layer_and_kind(yard):
     body, area = yard.add(StaticBody2D, BOX, collision_layer=2), yard.add(Area2D, BOX)
     world, disc = body.get_world_2d(), Shape(circle=5)
     assert world.intersect_shape(disc, (14, 0)) == [body]
-    assert world.intersect_shape(disc, (14, 0), areas=True) == [body, area]
-    assert world.intersect_shape(disc, (14, 0), 1, areas=True) == [area]
-    assert world.intersect_shape(disc, (14, 14), areas=True) == []
+    assert world.intersect_shape(disc, (14, 0), collide_with_areas=True) == [body, area]
+    assert world.intersect_shape(disc, (14, 0), 1, collide_with_areas=True) == [area]
+    assert world.intersect_shape(disc, (14, 14), collide_with_areas=True) == []
     assert world.intersect_shape(disc, Transform2D.from_parts(14, 14, 0, 2, 2)) == [body]
 
 

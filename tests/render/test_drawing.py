@@ -174,7 +174,7 @@ def test_a_full_atlas_drops_what_is_no_longer_shown(load):
 def test_frames_between_ticks_are_interpolated_but_new_and_teleported_nodes_are_not(tree):
     mover, jumper = tree.root.add_child(Node2D()), tree.root.add_child(Node2D())
     frame = Frame(tree)
-    tree.service(Canvas).remember()
+    tree._service(Canvas).remember()
     mover.x = jumper.x = 100
     jumper.reset_physics_interpolation()
     newcomer = tree.root.add_child(Node2D(x=100))

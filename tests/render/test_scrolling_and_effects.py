@@ -64,7 +64,7 @@ def test_a_parallax_layer_repeats_across_the_screen_and_is_copied_not_drawn(load
     game.step()
     columns = [(x + scrolled // 2) % 200 for x in range(200)]
     assert row(game, range(200)) == [GREEN if 70 <= x < 74 else RED if x < 100 else BLUE for x in columns]
-    assert find_backdrop(game.tree.service(Offscreen).renderer.frame, 200, 100) is not None
+    assert find_backdrop(game.tree._service(Offscreen).renderer.frame, 200, 100) is not None
 
 
 def test_quads_off_the_screen_are_not_sent(load):
@@ -77,7 +77,7 @@ def test_quads_off_the_screen_are_not_sent(load):
         """
     game = load(scene, FILES)
     assert row(game, [0, 199]) == [RED, RED]
-    assert len(game.tree.service(Offscreen).renderer.frame.quads) == 21
+    assert len(game.tree._service(Offscreen).renderer.frame.quads) == 21
 
 
 def test_an_effect_reads_what_is_below_it_and_leaves_what_is_above(load):
@@ -88,7 +88,7 @@ def test_an_effect_reads_what_is_below_it_and_leaves_what_is_above(load):
 
 
 def test_an_effect_takes_parameters_in_screen_units(load):
-    game = load(EFFECT % "shader: disc.glsl, parameters: {middle: [50, 20], radius: 10}", FILES)
+    game = load(EFFECT % "shader: disc.glsl, shader_parameters: {middle: [50, 20], radius: 10}", FILES)
     assert row(game, [45, 65], 20) == [GREEN, RED] and row(game, [45], 80) == [RED]
     game.node("Effect").set_shader_parameter("radius", 20)
     assert row(game, [65], 20) == [GREEN] and game.node("Effect").get_shader_parameter("radius") == 20
@@ -99,7 +99,7 @@ def test_an_effect_takes_parameters_in_screen_units(load):
 @pytest.mark.parametrize(
     ("settings", "code", "message"),
     [
-        ("shader: disc.glsl, parameters: {middle: 1}", "", r"main.yaml:4:.*holds 2 numbers, not 1"),
+        ("shader: disc.glsl, shader_parameters: {middle: 1}", "", r"main.yaml:4:.*holds 2 numbers, not 1"),
         ("shader: bad.glsl", "void main() {}", "must define `vec4 effect"),
         ("shader: bad.glsl", "vec4 effect(vec2 p) {\n  return nothing;\n}", r"bad.glsl:2:\d+: `nothing' undeclared"),
     ],

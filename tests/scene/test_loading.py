@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from showdown import Color, Label, ScriptError, ShowdownError, is_instance_valid
+from showdown import Color, Label, ScriptError, ShowdownError, Timer, autoload, is_instance_valid
 
 MOB = {
     "scripts/mob.py": """
@@ -228,3 +228,8 @@ def test_a_connection_may_bring_its_own_arguments(load):
     game = load('script: mob.py\nconnect:\n  hit:\n  - .:on_hit(No)\n  - .:on_hit(1.5)\n  - .:on_hit("a, b")', MOB)
     game.root.hit.emit("unused")
     assert game.root.seen[1:] == ["No", 1.5, "a, b"]
+
+
+def test_an_autoload_is_reached_by_its_class_or_by_another_name(load):
+    game = load("type: Node", {"scenes/game.yaml": "autoload: {Timer: t, Fuse: t}", "scenes/t.yaml": "type: Timer"})
+    assert [reach(game.root).name for reach in (autoload(Timer), autoload(Timer, "Fuse"))] == ["Timer", "Fuse"]

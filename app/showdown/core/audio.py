@@ -55,7 +55,7 @@ class Audio:
     mute_changed = Signal()
 
     def __init__(self, saves: Saves) -> None:
-        self.history: deque[str] = deque(maxlen=256)
+        self._history: deque[str] = deque(maxlen=256)
         self._saves = saves
         self._levels = Levels(muted=saves.get(MUTED_KEY, False))
         self._music: dict[int, Music] = {}
@@ -71,7 +71,7 @@ class Audio:
     def muted(self, muted: bool) -> None:
         if muted != self.muted:
             self._saves.set(MUTED_KEY, muted)
-            self.send(replace(self._levels, muted=muted))
+            self._send(replace(self._levels, muted=muted))
             self.mute_changed.emit(muted)
 
     @property
@@ -81,7 +81,7 @@ class Audio:
 
     @music_volume.setter
     def music_volume(self, volume: float) -> None:
-        self.send(replace(self._levels, music=volume))
+        self._send(replace(self._levels, music=volume))
 
     @property
     def effects_volume(self) -> float:
@@ -90,7 +90,7 @@ class Audio:
 
     @effects_volume.setter
     def effects_volume(self, volume: float) -> None:
-        self.send(replace(self._levels, effects=volume))
+        self._send(replace(self._levels, effects=volume))
 
     @property
     def reverb(self) -> float:
@@ -99,20 +99,20 @@ class Audio:
 
     @reverb.setter
     def reverb(self, amount: float) -> None:
-        self.send(replace(self._levels, reverb=amount))
+        self._send(replace(self._levels, reverb=amount))
 
     @property
     def is_heard(self) -> bool:
         """False when muted, headless or under test. It is for skipping work, and must not affect a run."""
         return self._output is not None and not self.muted
 
-    def preload(self, path: str, sound: object) -> None:
+    def _preload(self, path: str, sound: object) -> None:
         """Have an effect made ready, so that its first play is as prompt as the rest."""
         if path not in self._preloaded:
             self._preloaded[path] = Effect(sound, volume=0)
-            self.send(self._preloaded[path])
+            self._send(self._preloaded[path])
 
-    def send(self, message: Message) -> None:
+    def _send(self, message: Message) -> None:
         if isinstance(message, Levels):
             self._levels = message
         elif isinstance(message, Music):
@@ -122,7 +122,7 @@ class Audio:
         if self._output is not None:
             self._output(message)
 
-    def connect_output(self, output: Callable[[Message], None]) -> None:
+    def _connect_output(self, output: Callable[[Message], None]) -> None:
         """Send to a back end from now on, beginning with how things stand."""
         self._output = output
         state: list[Message] = [self._levels, *self._music.values(), *self._preloaded.values()]

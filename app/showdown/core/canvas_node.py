@@ -87,7 +87,7 @@ class CanvasNode(Node):
             canvas.link(self._slot, self._link(canvas))
 
     def _attach(self, tree: SceneTree) -> None:
-        self._canvas = canvas = tree.service(Canvas)
+        self._canvas = canvas = tree._service(Canvas)
         canvas.claim(self)
         canvas.link(self._slot, self._link(canvas))
         if self._paints:
@@ -101,7 +101,7 @@ class CanvasNode(Node):
 
     def _reordered(self, tree: SceneTree) -> None:
         if self._paints:
-            canvas = tree.service(Canvas)
+            canvas = tree._service(Canvas)
             canvas.painters.discard(self._slot)
             canvas.painters.add(self._slot)
             canvas.layout_version += 1

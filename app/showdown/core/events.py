@@ -51,8 +51,8 @@ class InputEvent:
     strength: float = 0.0
     position: Vector2 | None = None
     device: int = 0
-    pressed_actions: tuple[str, ...] = ()
-    released_actions: tuple[str, ...] = ()
+    _pressed_actions: tuple[str, ...] = ()
+    _released_actions: tuple[str, ...] = ()
 
     @property
     def pressed(self) -> bool:
@@ -60,17 +60,17 @@ class InputEvent:
         return self.strength > 0
 
     @property
-    def control(self) -> tuple[str, str, int]:
+    def _control(self) -> tuple[str, str, int]:
         """Which key or button of which device this is about."""
         return self.kind, self.name, self.device
 
     def is_action_pressed(self, action: str) -> bool:
         """Whether this event is the press of something bound to `action`."""
-        return action in self.pressed_actions
+        return action in self._pressed_actions
 
     def is_action_released(self, action: str) -> bool:
         """Whether this event is the release of something bound to `action`."""
-        return action in self.released_actions
+        return action in self._released_actions
 
 
 def cut_off_by(event: InputEvent, held: Iterable[InputEvent]) -> list[InputEvent]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple, overload
 
 from showdown.core.errors import ShowdownError
 from showdown.core.vector import Pair, Vector2
@@ -85,7 +85,20 @@ class Transform2D(NamedTuple):
         """Where the point (0, 0) lands."""
         return Vector2._make(self[4:])
 
-    def __matmul__(self, inner: Transform2D) -> Transform2D:
+    @overload  # type: ignore[override]
+    def __mul__(self, other: Transform2D) -> Transform2D: ...
+    @overload
+    def __mul__(self, other: Rect2) -> Rect2: ...
+    @overload
+    def __mul__(self, other: Pair) -> Vector2: ...
+    def __mul__(self, other: Any) -> Any:
+        """Where a point lands, the upright rectangle around where a Rect2 lands, or `other` and then this."""
+        if len(other) == 2:
+            x, y = other
+            return Vector2(self.xx * x + self.yx * y + self.ox, self.xy * x + self.yy * y + self.oy)
+        return self._bounds(other) if len(other) == 4 else self._after(other)
+
+    def _after(self, inner: Transform2D) -> Transform2D:
         a, b, c, d, e, f = self
         xx, xy, yx, yy, ox, oy = inner
         return Transform2D(
@@ -93,14 +106,8 @@ class Transform2D(NamedTuple):
             a * ox + c * oy + e, b * ox + d * oy + f,
         )  # fmt: skip
 
-    def apply(self, point: Pair) -> Vector2:
-        """Where a point lands."""
-        x, y = point
-        return Vector2(self.xx * x + self.yx * y + self.ox, self.xy * x + self.yy * y + self.oy)
-
-    def bounds(self, rect: Rect2) -> Rect2:
-        """The smallest upright rectangle around where a rectangle lands."""
-        x, y = self.apply(rect.get_center())
+    def _bounds(self, rect: Rect2) -> Rect2:
+        x, y = self * rect.get_center()
         width = abs(self.xx * rect.width) + abs(self.yx * rect.height)
         height = abs(self.xy * rect.width) + abs(self.yy * rect.height)
         return Rect2(x - width / 2, y - height / 2, width, height)
@@ -115,7 +122,7 @@ class Transform2D(NamedTuple):
         if area == 0:
             raise ShowdownError("a transform with zero scale cannot be inverted")
         basis = Transform2D(self.yy / area, -self.xy / area, -self.yx / area, self.xx / area)
-        x, y = basis.apply((-self.ox, -self.oy))
+        x, y = basis * (-self.ox, -self.oy)
         return basis._replace(ox=x, oy=y)
 
     def get_rotation(self) -> float:

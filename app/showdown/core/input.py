@@ -27,6 +27,7 @@ class Input:
         self.mouse_position = Vector2.ZERO
         self._queue: list[InputEvent] = []
         self._held: dict[tuple[str, str, int], InputEvent] = {}
+        self._bot_holds: dict[str, float] = {}
         self._just_pressed: set[str] = set()
         self._just_released: set[str] = set()
         self._bind(actions)
@@ -76,6 +77,18 @@ class Input:
         """Undo `action_press` from the next tick on."""
         self.action_press(action, 0.0)
 
+    def action_tap(self, action: str) -> None:
+        """Press and release an action. The next tick sees it as just pressed."""
+        self.action_press(action)
+        self.action_release(action)
+
+    def hold_actions(self, strengths: Mapping[str, float]) -> None:
+        """Hold these actions from the next tick on, and release any other that the last call held."""
+        for action in self._bot_holds | dict(strengths):
+            if self._bot_holds.get(action, 0.0) != strengths.get(action, 0.0):
+                self.action_press(action, strengths.get(action, 0.0))
+        self._bot_holds = dict(strengths)
+
     def parse_input_event(self, event: InputEvent) -> None:
         """Queue an event for the next tick."""
         self._queue.append(event)
@@ -92,7 +105,7 @@ class Input:
                 for held in cut_off_by(event, self._held.values()):
                     yield self._apply(replace(held, strength=0.0, position=None))
                 yield event
-            elif event.strength != self._held.get(event.control, _IDLE).strength:
+            elif event.strength != self._held.get(event._control, _IDLE).strength:
                 yield self._apply(event)
 
     def _drives(self, event: InputEvent, action: str) -> bool:
@@ -102,17 +115,17 @@ class Input:
         return max((held.strength for held in self._held.values() if self._drives(held, action)), default=0.0)
 
     def _apply(self, event: InputEvent) -> InputEvent:
-        was_held = self._held.pop(event.control, None) is not None
+        was_held = self._held.pop(event._control, None) is not None
         if event.pressed:
-            self._held[event.control] = event
+            self._held[event._control] = event
         actions = tuple(action for action in self._bindings if self._drives(event, action))
         for action in actions:
             before, self._strengths[action] = self._strengths[action], self._measure(action)
             if bool(before) != bool(self._strengths[action]):
                 (self._just_released if before else self._just_pressed).add(action)
         if not event.pressed:
-            return replace(event, released_actions=actions)
-        return event if was_held else replace(event, pressed_actions=actions)
+            return replace(event, _released_actions=actions)
+        return event if was_held else replace(event, _pressed_actions=actions)
 
 
 _IDLE = InputEvent("action")

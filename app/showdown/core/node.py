@@ -28,6 +28,10 @@ PASSES = (
     "_physics_process", "_process", "_advance", "_input", "_gui_input", "_unhandled_key_input",
     "_unhandled_input",
 )  # fmt: skip
+CALLBACKS = (
+    "_enter_tree", "_ready", "_exit_tree", "_physics_process", "_process", "_input", "_unhandled_key_input",
+    "_unhandled_input",
+)  # fmt: skip
 _HOOKS = ("_enter_tree", "_start", "_ready", "_exit_tree")
 
 

@@ -27,12 +27,24 @@ class Box(NamedTuple):
     rect: Rect2
     color: Color
     end_color: Color | None = None
-    horizontal: bool = False
     radius: float = 0.0
     ring: float = 0.0
     feather: float = 0.0
     additive: bool = False
     angle: float = 0.0
+
+
+class Mesh(NamedTuple):
+    """Triangles of one colour, as rows of indices into `corners`. The `edges` of its outline are smoothed.
+
+    `outward` is how each corner moves when the outline grows by a unit.
+    """
+
+    corners: Any
+    outward: Any
+    triangles: Any
+    edges: Any
+    color: Color
 
 
 class Glyphs(NamedTuple):
@@ -69,4 +81,4 @@ class Shaded(NamedTuple):
     """Marks the place in the draw order at which a node's shader runs."""
 
 
-Paint = Picture | Box | Glyphs | Swarm | Copies | Shaded
+Paint = Picture | Box | Mesh | Glyphs | Swarm | Copies | Shaded

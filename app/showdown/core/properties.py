@@ -79,7 +79,7 @@ class _Observed(property):
 
     def _change(self, node: object, value: object) -> None:
         before = getattr(node, self.kept_as)
-        if type(value) is not type(before):
+        if type(value) is not type(before) or type(value) is tuple:
             value = self._rules.convert(value)
         if before != value:
             self._rules.check(value)
@@ -100,6 +100,8 @@ class _Rules:
         self._required: Any = Real if kind in (int, float) else kind if is_record else object
 
     def convert(self, value: Any) -> Any:
+        if self._kind == tuple[Vector2, ...]:  # A copy, or a list that is changed and given again would look the same.
+            return tuple(Vector2(float(x), float(y)) for x, y in value)
         value = coerce(value, self._kind) if isinstance(value, _SHORTHANDS) else value
         if not isinstance(value, self._required) and not (value is None and self._optional):
             noun = "number" if self._required is Real else self._required.__name__

@@ -48,7 +48,7 @@ class Saves:
         self._file: Path | None = None
 
     @classmethod
-    def open(cls, file: Path, writable: bool = True) -> Saves:
+    def _open(cls, file: Path, writable: bool = True) -> Saves:
         """Read a save file. Unless `writable`, nothing on disk ever changes."""
         saves = cls()
         saves._file = file if writable else None
@@ -86,11 +86,11 @@ class Saves:
             self._values[key] = value
             self._write()
 
-    def snapshot(self) -> dict[str, Any]:
+    def _snapshot(self) -> dict[str, Any]:
         """A copy of every saved value."""
         return copy.deepcopy(self._values)
 
-    def stop_writing(self) -> None:
+    def _stop_writing(self) -> None:
         """Keep changes in memory from now on."""
         self._file = None
 

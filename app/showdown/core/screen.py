@@ -24,7 +24,7 @@ class Screen:
     """Flashes run on real time, so they carry on through a freeze frame. Nothing here changes play."""
 
     def __init__(self, clock: Clock) -> None:
-        self.reduced_motion = False
+        self._reduced_motion = False
         self.fade_color = Color.BLACK.with_alpha(0.0)
         self.flashes: list[Flash] = []
         self._clock = clock
@@ -33,7 +33,7 @@ class Screen:
     def flash(self, color: ColorLike = Color.WHITE, seconds: float = 0.3, *, additive: bool = False) -> None:
         """Flashes in one tick merge. A fourth within a second is dropped, as are all under reduced motion."""
         now, recent = self._clock.ticks, self._flash_ticks
-        if self.reduced_motion or seconds <= 0:
+        if self._reduced_motion or seconds <= 0:
             return
         if now not in recent:
             if len(recent) == MAX_FLASHES_PER_SECOND and now - recent[0] <= TICKS_PER_SECOND:

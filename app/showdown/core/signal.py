@@ -33,7 +33,7 @@ class Participant:
     def start_task(self, coroutine: Coroutine[Any, Any, object]) -> Task:
         """Run an `async def` call without waiting for it. Freeing this node cancels it."""
         task = Task(self, coroutine)
-        task.resume()
+        task._resume()
         return task
 
     def _invoke(self, handler: Handler, *arguments: object) -> None:
@@ -187,7 +187,7 @@ class Task:
         self.done = False
         owner._tasks[self] = None
 
-    def resume(self, *arguments: object) -> None:
+    def _resume(self, *arguments: object) -> None:
         """Run on to the next `await`, which gives a signal's one argument, or a tuple of several."""
         if self.done or self._owner._freed:
             return self.cancel()
@@ -207,7 +207,7 @@ class Task:
             self._executing = False
         if self.done:
             return self._coroutine.close()
-        self._waiting_on = Connection(awaited, self.resume)
+        self._waiting_on = Connection(awaited, self._resume)
         return None
 
     def cancel(self) -> None:

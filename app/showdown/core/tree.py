@@ -34,13 +34,16 @@ class Service:
     def __init__(self, tree: SceneTree) -> None:
         self.tree = tree
 
-    def before_tick(self) -> None:
+    def _before_tick(self) -> None:
         """Runs before input is read."""
 
-    def physics_step(self) -> None:
+    def _physics_step(self) -> None:
         """Runs between the two passes, unless the tree is paused."""
 
-    def close(self) -> None:
+    def _after_tick(self) -> None:
+        """Runs when all else in a tick is done."""
+
+    def _close(self) -> None:
         """Runs once every node has been freed."""
 
 
@@ -124,11 +127,11 @@ class SceneTree:
     @property
     def reduced_motion(self) -> bool:
         """The player's wish for no shake and no flashes. Setting it saves it."""
-        return self.screen.reduced_motion
+        return self.screen._reduced_motion
 
     @reduced_motion.setter
     def reduced_motion(self, reduced: bool) -> None:
-        self.screen.reduced_motion = reduced
+        self.screen._reduced_motion = reduced
         self.saves.set(REDUCED_MOTION_KEY, reduced)
 
     def slow_motion(self, scale: float, seconds: float) -> None:
@@ -145,7 +148,7 @@ class SceneTree:
             self._streams[stream] = random.Random(f"{self.seed}/{stream}")
         return self._streams[stream]
 
-    def service(self, kind: type[S]) -> S:
+    def _service(self, kind: type[S]) -> S:
         """This tree's one instance of a `Service`."""
         found: S | None = self._services.get(kind)
         if found is None:
@@ -234,7 +237,7 @@ class SceneTree:
         self._clock.advance(self.time_scale, self._paused)
         delta = self._clock.delta
         for service in list(self._services.values()):
-            service.before_tick()
+            service._before_tick()
         for event in self.input._drain():
             self._deliver(event)
 
@@ -243,7 +246,7 @@ class SceneTree:
         self._flush()
         if not self._paused:
             for service in list(self._services.values()):
-                service.physics_step()
+                service._physics_step()
             self._flush()
 
         self.process_frame.emit()
@@ -255,6 +258,8 @@ class SceneTree:
             self._timed = [timed for timed in self._timed if not timed._finished]
         self._flush()
         self._enter_next_scene()
+        for service in list(self._services.values()):
+            service._after_tick()
 
     def close(self) -> None:
         """Free every node and release the services."""
@@ -264,7 +269,7 @@ class SceneTree:
             self._flush()
         finally:
             for service in self._services.values():
-                service.close()
+                service._close()
 
     def _tweens(self) -> list[Tween]:
         return [timed for timed in self._timed if isinstance(timed, Tween)]

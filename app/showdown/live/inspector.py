@@ -60,7 +60,7 @@ class Inspector(Node2D):
         """Call once a frame, with the size of the tools' screen."""
         if self.selected is not None and self.selected._tree is not self._session.tree:
             self.selected = None
-        self._outlines.show_loops([(list(map(self.view.apply, loop)), color) for loop, color in self._loops()])
+        self._outlines.show_loops([([self.view * point for point in loop], color) for loop, color in self._loops()])
         self._frames_until_update -= 1
         if self._frames_until_update > 0 and self._status.x == size.x - WIDTH:
             return
@@ -77,7 +77,7 @@ class Inspector(Node2D):
     def handle(self, event: InputEvent) -> None:
         """Act on a pointer event."""
         assert event.position is not None
-        point = self.view.apply(event.position)
+        point = self.view * event.position
         if event.kind == "mouse_motion":
             return self._drag(event.position)
         self._frames_until_update = 0
@@ -185,7 +185,7 @@ class Inspector(Node2D):
         to_screen = parent.get_screen_transform() if parent else node._view()
         if self._dragged and to_screen.determinant():
             to_parent = to_screen.affine_inverse()
-            x, y = start + to_parent.apply(point) - to_parent.apply(grabbed_at)
+            x, y = start + to_parent * point - to_parent * grabbed_at
             node.position = round(x), round(y)
 
     def _drop(self) -> None:

@@ -7,21 +7,21 @@ import math
 from showdown.core.node import Node
 from showdown.core.tree import SceneTree
 from showdown.core.vector import Vector2
-from showdown.nodes import Button, CollisionShape2D, Control, Label, Node2D, Sprite2D, TileMap
+from showdown.nodes import Button, CollisionShape2D, Control, Label, Line2D, Node2D, Polygon2D, Sprite2D, TileMap
 
 
 def outline_of(node: Node) -> list[Vector2]:
     """The corners of what a node itself covers, in screen units. Empty if it covers nothing."""
     if isinstance(node, CollisionShape2D):
-        corners = node.shape.outline() if node.shape else []
-    elif isinstance(node, Sprite2D | Control | TileMap):
+        corners = node.shape._outline() if node.shape else []
+    elif isinstance(node, Sprite2D | Control | TileMap | Polygon2D | Line2D):
         x, y, width, height = (
             node.get_text_rect() if isinstance(node, Label) and not isinstance(node, Button) else node.get_rect()
         )
         corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
     else:
         return []
-    return list(map(node.get_screen_transform().apply, corners))
+    return [node.get_screen_transform() * corner for corner in corners]
 
 
 def _area_around(point: Vector2, corners: list[Vector2]) -> float:

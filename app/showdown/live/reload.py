@@ -44,8 +44,8 @@ def reload(tree: SceneTree, project: Project, game: Path, files: Files, changed:
     swap.apply()
     errors = merge.apply()
     if art_changed:
-        tree.service(Canvas).redraw_all()
-        for player in list(tree.service(MusicPlayers).playing):
+        tree._service(Canvas).redraw_all()
+        for player in list(tree._service(MusicPlayers).playing):
             player._announce()
     return errors
 

@@ -65,7 +65,7 @@ class Run:
         """
         target, latest = max(0, self.tree.ticks - ticks), self.project.files
         replay = replace(self.replay, input=dict(self.replay.input))
-        self.tree.saves.stop_writing()
+        self.tree.saves._stop_writing()
         with suppress(ShowdownError):
             self.close()
         self.project.reset(self.first_files)

@@ -63,11 +63,11 @@ class Session:
         """Take the player's input, and run a tick unless paused."""
         for event in events:
             if event.kind in _HOLDABLE and event.pressed:
-                self._held[event.control] = event
+                self._held[event._control] = event
             elif event.kind in _HOLDABLE:
-                self._held.pop(event.control, None)
+                self._held.pop(event._control, None)
             for held in cut_off_by(event, self._held.values()):
-                del self._held[held.control]
+                del self._held[held._control]
         if self.paused or self.run is None:
             self._missed_input = True
             self._idle_ticks += bool(self.script_error or self.run is None)
@@ -173,5 +173,5 @@ class Session:
             return Run(self.project, replace(self._origin, input=dict(self._origin.input)))
         settings = self.project.settings_for(self.project.find_scene(self._origin.scene))
         self._blank_tree.settings = settings
-        saves = Saves.open(save_file(settings), writable=not self._origin.autoplay)
-        return Run(self.project, Replay(self._origin, saves.snapshot()), saves)
+        saves = Saves._open(save_file(settings), writable=not self._origin.autoplay)
+        return Run(self.project, Replay(self._origin, saves._snapshot()), saves)

@@ -131,7 +131,7 @@ class WindowStage(Stage):
             began = time.perf_counter()
             for _ in range(pacer.ticks_due(began)):
                 if pacer.interpolates:
-                    self.session.tree.service(Canvas).remember()
+                    self.session.tree._service(Canvas).remember()
                 self._advance(events)
                 events = []
             ticked = time.perf_counter()
@@ -162,4 +162,4 @@ class WindowStage(Stage):
         if self._heard is not tree and not self._silent:
             # Only once a frame is on the screen, so that sound can never delay one.
             self._heard = tree
-            tree.audio.connect_output(self._speakers.send)
+            tree.audio._connect_output(self._speakers.send)

@@ -14,12 +14,14 @@ from showdown.nodes.color_rect import ColorRect
 from showdown.nodes.containers import HBoxContainer, ScrollContainer, VBoxContainer
 from showdown.nodes.control import Control
 from showdown.nodes.label import Label
+from showdown.nodes.line2d import Line2D
 from showdown.nodes.multi_sprite2d import MultiSprite2D
 from showdown.nodes.node2d import Marker2D, Node2D
 from showdown.nodes.parallax2d import Parallax2D
 from showdown.nodes.particles2d import Particles2D
 from showdown.nodes.path2d import Path2D, PathFollow2D
 from showdown.nodes.physics_body2d import StaticBody2D
+from showdown.nodes.polygon2d import Polygon2D
 from showdown.nodes.progress_bar import ProgressBar
 from showdown.nodes.ray_cast2d import RayCast2D
 from showdown.nodes.rigid_body2d import RigidBody2D
@@ -42,6 +44,7 @@ __all__ = [
     "Control",
     "HBoxContainer",
     "Label",
+    "Line2D",
     "Marker2D",
     "MultiSprite2D",
     "MusicPlayer",
@@ -51,6 +54,7 @@ __all__ = [
     "Particles2D",
     "Path2D",
     "PathFollow2D",
+    "Polygon2D",
     "ProgressBar",
     "RayCast2D",
     "RigidBody2D",

@@ -62,7 +62,7 @@ class Area2D(CollisionObject2D):
 
     def _reclassify(self) -> None:
         for collider in self._colliders:
-            self.get_tree().service(PhysicsWorld).reclassify(collider)
+            self.get_tree()._service(PhysicsWorld).reclassify(collider)
 
     def _looks_for(self, other: CollisionObject2D) -> bool:
         return self.monitoring and (not isinstance(other, Area2D) or other.monitorable)

@@ -53,8 +53,8 @@ class SoundPlayer(Node):
     def play(self) -> None:
         """Play `sound` once."""
         audio = self.get_tree().audio
-        audio.send(Effect(self._load(), self.volume, self.pitch_scale))
-        audio.history.append(self.sound)
+        audio._send(Effect(self._load(), self.volume, self.pitch_scale))
+        audio._history.append(self.sound)
 
     def play_file(self, file: Path) -> float:
         """Play a WAV or OGG from anywhere on disk, such as one that the game made. Gives its length in seconds."""
@@ -62,7 +62,7 @@ class SoundPlayer(Node):
             recording = Recording(file, file.read_bytes())
         except (OSError, ValueError) as error:
             raise ShowdownError(f"cannot play {file}: {error}") from None
-        self.get_tree().audio.send(Effect(recording, self.volume, self.pitch_scale))
+        self.get_tree().audio._send(Effect(recording, self.volume, self.pitch_scale))
         return recording.seconds / self.pitch_scale
 
     def _load(self) -> object:
@@ -74,7 +74,7 @@ class SoundPlayer(Node):
         if self.autoplay:
             self.play()
         elif self.sound:
-            self.get_tree().audio.preload(self.sound, self._load())
+            self.get_tree().audio._preload(self.sound, self._load())
 
 
 class MusicPlayers(Service):
@@ -85,7 +85,7 @@ class MusicPlayers(Service):
         self.numbers = itertools.count(1)
         self.playing: dict[MusicPlayer, bool] = {}
 
-    def before_tick(self) -> None:
+    def _before_tick(self) -> None:
         for player, was_running in self.playing.items():
             if player.can_process() != was_running:
                 player._announce()
@@ -109,17 +109,24 @@ class MusicPlayer(Node):
         tree = self.get_tree()
         if not self.song:
             raise ShowdownError(f"{self.get_path()} has no song to play")
-        numbers = tree.service(MusicPlayers).numbers
+        numbers = tree._service(MusicPlayers).numbers
         self._number, self._take = self._number or next(numbers), next(numbers)
         self._announce()
-        tree.audio.history.append(self.song)
+        tree.audio._history.append(self.song)
 
     def stop(self, *, fade: float = 0.0) -> None:
         """Stop, over `fade` seconds. Effects are not touched."""
         if self.is_playing():
             self._take = 0
-            del self.get_tree().service(MusicPlayers).playing[self]
-            self.get_tree().audio.send(Music(self._number, fade=fade))
+            del self.get_tree()._service(MusicPlayers).playing[self]
+            self.get_tree().audio._send(Music(self._number, fade=fade))
+
+    def switch_to(self, song: str, *, fade: float = 0.0) -> None:
+        """Start a song from its beginning, while whatever was playing fades out over `fade` seconds."""
+        self.get_tree().resources.load_asset(Song, song)
+        self.stop(fade=fade)
+        self.song = song
+        self.play()
 
     def is_playing(self) -> bool:
         """True from `play` to `stop`, even while muted or paused."""
@@ -138,9 +145,9 @@ class MusicPlayer(Node):
     def _announce(self, fade: float = 0.0) -> None:
         if self.is_playing():
             tree = self.get_tree()
-            running = tree.service(MusicPlayers).playing[self] = self.can_process()
+            running = tree._service(MusicPlayers).playing[self] = self.can_process()
             volumes = dict(self.layer_volumes)
-            tree.audio.send(
+            tree.audio._send(
                 Music(self._number, self._take, self._load(), tree.seed, self.volume, volumes, not running, fade)
             )
 

@@ -75,23 +75,23 @@ class Button(Label):
 
     def grab_focus(self) -> None:
         """Become the button that `ui_accept` presses."""
-        self.get_tree().service(Focus).give_to(self)
+        self.get_tree()._service(Focus).give_to(self)
 
     def has_focus(self) -> bool:
         """Whether `ui_accept` would press this button."""
-        return self._tree is not None and self._tree.service(Focus).holder is self
+        return self._tree is not None and self._tree._service(Focus).holder is self
 
     def _is_usable(self) -> bool:
         return not self.disabled and self.can_process() and self.is_visible_in_tree()
 
     def _attach(self, tree: SceneTree) -> None:
         super()._attach(tree)
-        tree.service(Focus).buttons[self] = None
+        tree._service(Focus).buttons[self] = None
 
     def _detach(self, tree: SceneTree) -> None:
         if self.has_focus():
-            tree.service(Focus).give_to(None)
-        del tree.service(Focus).buttons[self]
+            tree._service(Focus).give_to(None)
+        del tree._service(Focus).buttons[self]
         super()._detach(tree)
 
     def _start(self) -> None:
@@ -108,7 +108,7 @@ class Button(Label):
 
     def _follow_pointer(self, event: InputEvent) -> None:
         was_hovered = self._hovered
-        self._hovered = event.position is not None and self.has_screen_point(event.position)
+        self._hovered = event.position is not None and self._has_screen_point(event.position)
         if self._hovered or was_hovered or self._held:
             self.queue_redraw()
         if event.name != "mouse_left":
@@ -126,7 +126,7 @@ class Button(Label):
         if event.is_action_pressed("ui_accept"):
             tree.set_input_as_handled()
             self.pressed.emit()
-        elif neighbour := self._neighbour(event, tree.service(Focus)):
+        elif neighbour := self._neighbour(event, tree._service(Focus)):
             tree.set_input_as_handled()
             neighbour.grab_focus()
 
@@ -146,7 +146,7 @@ class Button(Label):
         return min((button for button in others if effort(button) < math.inf), key=effort, default=None)
 
     def _screen_center(self) -> Vector2:
-        return self.get_screen_transform().apply(self.get_rect().get_center())
+        return self.get_screen_transform() * self.get_rect().get_center()
 
     def _paint(self, resources: Resources) -> Iterable[Paint]:
         rect, radius = self.get_rect(), self.corner_radius

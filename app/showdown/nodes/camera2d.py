@@ -42,7 +42,7 @@ class Cameras(Service):
             if pose is not None:
                 center, zoom, jolt, size = pose
                 view = (*(size / 2 - center * zoom + jolt), 0.0, *zoom)
-            self.tree.service(Canvas).rows[WORLD, :RED] = view
+            self.tree._service(Canvas).rows[WORLD, :RED] = view
             for follower in self.followers:
                 follower._follow_view()
 
@@ -76,7 +76,7 @@ class Camera2D(Node2D):
     @staticmethod
     def current(tree: SceneTree) -> Camera2D | None:
         """The camera in use, if there is one."""
-        return tree.service(Cameras).current
+        return tree._service(Cameras).current
 
     @property
     def shake_strength(self) -> float:
@@ -85,7 +85,7 @@ class Camera2D(Node2D):
 
     def make_current(self) -> None:
         """Enable this camera and look through it."""
-        cameras = self.get_tree().service(Cameras)
+        cameras = self.get_tree()._service(Cameras)
         cameras.all.remove(self)
         cameras.all.append(self)
         self.enabled = True
@@ -99,8 +99,8 @@ class Camera2D(Node2D):
         """Jump straight to its position, as after a teleport."""
         self._goal = self._center = None
         self._aim()
-        canvas = self.get_tree().service(Canvas)
-        for slot in (WORLD, *(follower._slot for follower in self.get_tree().service(Cameras).followers)):
+        canvas = self.get_tree()._service(Canvas)
+        for slot in (WORLD, *(follower._slot for follower in self.get_tree()._service(Cameras).followers)):
             canvas.skip_interpolation(slot)
 
     def _limited(self, center: Vector2) -> Vector2:
@@ -148,15 +148,15 @@ class Camera2D(Node2D):
 
     def _aim(self) -> None:
         if self._tree is not None:
-            self._tree.service(Cameras).aim()
+            self._tree._service(Cameras).aim()
 
     def _attach(self, tree: SceneTree) -> None:
         super()._attach(tree)
-        tree.service(Cameras).all.append(self)
+        tree._service(Cameras).all.append(self)
         self._aim()
 
     def _detach(self, tree: SceneTree) -> None:
-        tree.service(Cameras).all.remove(self)
+        tree._service(Cameras).all.remove(self)
         self._aim()
         super()._detach(tree)
 

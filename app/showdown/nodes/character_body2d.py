@@ -99,7 +99,7 @@ class CharacterBody2D(PhysicsBody2D):
         tree = self.get_tree()
         if not (delta := tree._clock.delta):
             return bool(self._collisions)
-        tree.service(PhysicsWorld).catch_up()
+        tree._service(PhysicsWorld).catch_up()
         start, up = self.global_position, self.up_direction.normalized()
         motion, was_on_floor = self.velocity * delta, self.is_on_floor()
         drop = self.floor_snap_length + abs(motion.cross(up)) * math.tan(self.floor_max_angle)
@@ -126,7 +126,7 @@ class CharacterBody2D(PhysicsBody2D):
             return None, Vector2.ZERO
         (floor, before), carry = self._platform, Vector2.ZERO
         if floor.placed != before:
-            carry = (floor.placed @ before.affine_inverse()).apply(position) - position
+            carry = (floor.placed * before.affine_inverse()) * position - position
         if isinstance(floor.owner, StaticBody2D):
             carry += floor.owner.constant_linear_velocity * delta
         return floor.owner, carry

@@ -55,20 +55,20 @@ class CollisionObject2D(Node2D):
 
     def _attach(self, tree: SceneTree) -> None:
         super()._attach(tree)
-        if self._world is not tree.service(PhysicsWorld):
-            self._world = tree.service(PhysicsWorld)
+        if self._world is not tree._service(PhysicsWorld):
+            self._world = tree._service(PhysicsWorld)
             self._number = self._world.next_number()
 
     def _add_collider(self, shape: Shape, node: Node2D, locate: Callable[[], Transform2D], one_way: bool) -> Collider:
         slots = [each._slot for each in node._lineage() if isinstance(each, Node2D)]
         collider = Collider(self, shape, locate, slots, one_way)
         self._colliders[collider] = None
-        self.get_tree().service(PhysicsWorld).add(collider)
+        self.get_tree()._service(PhysicsWorld).add(collider)
         return collider
 
     def _remove_collider(self, collider: Collider) -> None:
         del self._colliders[collider]
-        self.get_tree().service(PhysicsWorld).remove(collider)
+        self.get_tree()._service(PhysicsWorld).remove(collider)
 
     def _reconsider(self) -> None:
         if self._world is not None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal
 
 from showdown.core.color import Color
 from showdown.core.game import Resources
@@ -17,7 +16,6 @@ class ColorRect(Control):
 
     color: Color = observed(Color.WHITE, "queue_redraw")
     gradient_color: Color | None = observed(None, "queue_redraw")
-    gradient_direction: Literal["down", "right"] = observed("down", "queue_redraw")
     corner_radius: NonNegative = observed(0.0, "queue_redraw")
     border_width: NonNegative = observed(0.0, "queue_redraw")
     border_color: Color = observed(Color.WHITE, "queue_redraw")
@@ -32,7 +30,7 @@ class ColorRect(Control):
             ring = 0.0 if self.color.a else self.border_width
             yield Box(rect, self.glow_color, radius=radius, ring=ring, feather=self.glow_size, additive=True)
         if self.color.a or self.gradient_color:
-            yield Box(rect, self.color, self.gradient_color, self.gradient_direction == "right", radius)
+            yield Box(rect, self.color, self.gradient_color, radius=radius)
         yield from self._paint_inside()
         if self.border_width:
             yield Box(rect, self.border_color, radius=radius, ring=self.border_width)

@@ -7,23 +7,21 @@ from typing import Any, ClassVar, Literal
 from showdown.core.canvas import Canvas
 from showdown.core.events import InputEvent
 from showdown.core.geometry import Rect2, clamp
-from showdown.core.properties import NonNegative, Positive
+from showdown.core.properties import NonNegative
 from showdown.core.tree import SceneTree
 from showdown.core.vector import Vector2
 from showdown.nodes.button import Button, Focus
 from showdown.nodes.control import Control
-from showdown.nodes.label import Label
 from showdown.nodes.node2d import Node2D
 
 _SHARE_BEFORE = {"begin": 0.0, "center": 0.5, "end": 1.0}
+_WHEEL_STEP = 60.0
 
 
 def _extent(node: Node2D) -> Rect2:
     """What a child takes up, around its own position."""
-    if isinstance(node, BoxContainer):
-        node.arrange()
-    if isinstance(node, Label) and not all(node.size):
-        return node.get_text_rect()
+    if isinstance(node, Control):
+        return node._footprint()
     rect: Rect2 = node.get_rect() if hasattr(node, "get_rect") else Rect2()
     return rect
 
@@ -35,6 +33,7 @@ class BoxContainer(Control):
     alignment: Literal["begin", "center", "end"] = "begin"
 
     _axis: ClassVar[int]
+    _places_children = True
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -46,8 +45,11 @@ class BoxContainer(Control):
         size = Vector2(*map(max, self.size, self._content))
         return Rect2(*(-size / 2 if self.centered else Vector2.ZERO), *size)
 
-    def arrange(self) -> None:
-        """Place the children now, without waiting for the end of the tick."""
+    def _footprint(self) -> Rect2:
+        self._arrange()
+        return self.get_rect()
+
+    def _arrange(self) -> None:
         boxes = [(child, _extent(child)) for child in self.get_children(Node2D) if child.visible]
         if self._arranged_for == (settings := (boxes, self.size, self.centered, self.separation, self.alignment)):
             return
@@ -62,10 +64,11 @@ class BoxContainer(Control):
             corner += along * (box.size[axis] + self.separation)
 
     def _start(self) -> None:
-        self.arrange()
+        self._arrange()
+        self._follow_anchor()
 
     def _advance(self, delta: float) -> None:
-        self.arrange()
+        self._arrange()
 
 
 class HBoxContainer(BoxContainer):
@@ -84,9 +87,8 @@ class ScrollContainer(Control):
     """Shows only the part of its first child that is in its box. It follows the wheel, and the focus."""
 
     scroll_vertical: float = 0.0
-    wheel_step: Positive = 60.0
 
-    _clips = True
+    _clips = _places_children = True
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -95,8 +97,8 @@ class ScrollContainer(Control):
     def ensure_control_visible(self, control: Control, margin: float = 8.0) -> None:
         """Scroll no further than it takes to show a control that is somewhere below this one."""
         self._place_content()
-        to_here = self.get_global_transform().affine_inverse() @ control.get_global_transform()
-        box, window = to_here.bounds(control.get_rect()).grow(margin), self.get_rect()
+        to_here = self.get_global_transform().affine_inverse() * control.get_global_transform()
+        box, window = (to_here * control.get_rect()).grow(margin), self.get_rect()
         self.scroll_vertical += min(box.y - window.y, max(0.0, box.end.y - window.end.y))
         self._place_content()
 
@@ -108,14 +110,14 @@ class ScrollContainer(Control):
 
     def _attach(self, tree: SceneTree) -> None:
         super()._attach(tree)
-        tree.service(Canvas).clippers[self] = None
+        tree._service(Canvas).clippers[self] = None
 
     def _detach(self, tree: SceneTree) -> None:
-        del tree.service(Canvas).clippers[self]
+        del tree._service(Canvas).clippers[self]
         super()._detach(tree)
 
     def _advance(self, delta: float) -> None:
-        holder = self.get_tree().service(Focus).holder
+        holder = self.get_tree()._service(Focus).holder
         if holder is not None and holder is not self._followed and self.is_ancestor_of(holder):
             self.ensure_control_visible(holder)
         else:
@@ -129,7 +131,7 @@ class ScrollContainer(Control):
             and event.pressed
             and event.position
             and self.is_visible_in_tree()
-            and self.has_screen_point(event.position)
+            and self._has_screen_point(event.position)
         ):
-            self.scroll_vertical += way * self.wheel_step
+            self.scroll_vertical += way * _WHEEL_STEP
             self.get_tree().set_input_as_handled()

@@ -49,11 +49,11 @@ class Image(Asset):
         self.size = Vector2(*self._bitmap.size)
 
     @property
-    def is_vector(self) -> bool:
+    def _is_vector(self) -> bool:
         """Whether rasterising above its own size adds detail."""
         return self._bitmap is None
 
-    def rasterize(self, width: int, height: int) -> PIL.Image.Image:
+    def _rasterize(self, width: int, height: int) -> PIL.Image.Image:
         """Pixels with premultiplied alpha."""
         if self._bitmap is not None:
             return self._bitmap.resize((width, height), PIL.Image.Resampling.HAMMING)

@@ -48,6 +48,9 @@ class Label(Control):
         box = self.get_rect()
         return Rect2(*(box.position + (box.size - size) * self._alignment()), *size)
 
+    def _footprint(self) -> Rect2:
+        return self.get_rect() if all(self.size) else self.get_text_rect()
+
     def _font(self, resources: Resources) -> Font:
         return resources.load_asset(Font, self.font) if self.font else default_font()
 

@@ -67,10 +67,10 @@ class MultiSprite2D(Sprite2D):
 
     def _attach(self, tree: SceneTree) -> None:
         super()._attach(tree)
-        tree.service(Canvas).copiers[self] = None
+        tree._service(Canvas).copiers[self] = None
 
     def _detach(self, tree: SceneTree) -> None:
-        del tree.service(Canvas).copiers[self]
+        del tree._service(Canvas).copiers[self]
         super()._detach(tree)
 
     def _resize(self) -> None:

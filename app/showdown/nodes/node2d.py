@@ -121,7 +121,7 @@ class Node2D(CanvasNode):
             x, y, rotation, scale_x, scale_y = _read_transform(node._row)
             if rotation or scale_x != 1.0 or scale_y != 1.0:
                 outer = Transform2D.from_parts(0.0, 0.0, rotation, scale_x, scale_y)
-                xx, xy, yx, yy, ox, oy = outer @ Transform2D(xx, xy, yx, yy, ox, oy)
+                xx, xy, yx, yy, ox, oy = outer._after(Transform2D(xx, xy, yx, yy, ox, oy))
             ox += x
             oy += y
             if (parent := node._parent) is None or not parent._is_2d or node.top_level:
@@ -130,23 +130,23 @@ class Node2D(CanvasNode):
 
     def get_screen_transform(self) -> Transform2D:
         """From this node's coordinates to the screen's, through the camera or CanvasLayer."""
-        return self._view() @ self.get_global_transform()
+        return self._view() * self.get_global_transform()
 
     def to_global(self, local_point: Pair) -> Vector2:
         """A point of this node's, in global coordinates."""
-        return self.get_global_transform().apply(local_point)
+        return self.get_global_transform() * local_point
 
     def to_local(self, global_point: Pair) -> Vector2:
         """A global point, in this node's coordinates."""
-        return self.get_global_transform().affine_inverse().apply(global_point)
+        return self.get_global_transform().affine_inverse() * global_point
 
     def get_global_mouse_position(self) -> Vector2:
         """Where the pointer is, in global coordinates."""
-        return self._view().affine_inverse().apply(self.get_tree().input.mouse_position)
+        return self._view().affine_inverse() * self.get_tree().input.mouse_position
 
     def get_world_2d(self) -> World2D:
         """The physics world, to ask what is at a point, in a shape or along a ray."""
-        return self.get_tree().service(World2D)
+        return self.get_tree()._service(World2D)
 
     def look_at(self, global_point: Pair) -> None:
         """Turn so that the x axis points at a global point."""
@@ -158,7 +158,7 @@ class Node2D(CanvasNode):
         super().reparent(new_parent)
         if keep_global_transform:
             if parent := self._transform_parent():
-                place = parent.get_global_transform().affine_inverse() @ place
+                place = parent.get_global_transform().affine_inverse() * place
             self.position, self.rotation, self.scale = place.origin, place.get_rotation(), place.get_scale()
 
     def reset_physics_interpolation(self) -> None:
@@ -167,7 +167,7 @@ class Node2D(CanvasNode):
             self._canvas.skip_interpolation(self._slot)
 
     def _view(self) -> Transform2D:
-        canvas = self.get_tree().service(Canvas)
+        canvas = self.get_tree()._service(Canvas)
         return Transform2D.from_parts(*canvas._view(canvas.links.item(self._slot, LAYER_SLOT))[:5])
 
     def _transform_parent(self) -> Node2D | None:

@@ -36,11 +36,11 @@ class Parallax2D(Node2D):
 
     def _attach(self, tree: SceneTree) -> None:
         super()._attach(tree)
-        tree.service(Cameras).followers[self] = tree.service(Canvas).repeaters[self] = None
+        tree._service(Cameras).followers[self] = tree._service(Canvas).repeaters[self] = None
         self._follow_view()
 
     def _detach(self, tree: SceneTree) -> None:
-        del tree.service(Cameras).followers[self], tree.service(Canvas).repeaters[self]
+        del tree._service(Cameras).followers[self], tree._service(Canvas).repeaters[self]
         super()._detach(tree)
 
     def _advance(self, delta: float) -> None:

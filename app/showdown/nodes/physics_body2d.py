@@ -51,7 +51,7 @@ class PhysicsBody2D(CollisionObject2D):
     def move_and_collide(self, motion: Pair, test_only: bool = False) -> KinematicCollision2D | None:
         """Move in a straight line as far as the first contact, and return that. No speed passes through a wall."""
         motion = Vector2(*motion)
-        self.get_tree().service(PhysicsWorld).catch_up()
+        self.get_tree()._service(PhysicsWorld).catch_up()
         obstacles = self._obstacles(motion.length())
         start = recover(obstacles, self.global_position, motion, self.safe_margin)
         travel, hit = advance(obstacles, start, motion, self.safe_margin)
@@ -67,7 +67,7 @@ class PhysicsBody2D(CollisionObject2D):
         """What its shapes could meet within a distance, after being pushed clear of what they are in."""
         if not reach < float("inf"):
             raise ShowdownError(f"{self.get_path()} cannot move by an amount that is not finite")
-        world = self.get_tree().service(PhysicsWorld)
+        world = self.get_tree()._service(PhysicsWorld)
         position, obstacles = self.global_position, []
         for own in self._colliders:
             bounds = bounds_of(own.core, own.placed.origin)

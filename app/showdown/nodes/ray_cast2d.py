@@ -50,16 +50,19 @@ class RayCast2D(Node2D):
         ray = self.global_position, self.to_global(self.target_position), self.collision_mask
         exclude = [self._parent] if self.exclude_parent else []
         hit = self.get_world_2d().intersect_ray(
-            *ray, bodies=self.collide_with_bodies, areas=self.collide_with_areas, exclude=exclude
+            *ray,
+            collide_with_bodies=self.collide_with_bodies,
+            collide_with_areas=self.collide_with_areas,
+            exclude=exclude,
         )
         self._hit = hit or _NO_HIT
 
     def _attach(self, tree: SceneTree) -> None:
         super()._attach(tree)
-        tree.service(PhysicsWorld).ray_casts[self] = None
+        tree._service(PhysicsWorld).ray_casts[self] = None
 
     def _detach(self, tree: SceneTree) -> None:
-        del tree.service(PhysicsWorld).ray_casts[self]
+        del tree._service(PhysicsWorld).ray_casts[self]
         super()._detach(tree)
 
     def _after_step(self) -> None:

@@ -56,7 +56,7 @@ class RigidBody2D(PhysicsBody2D):
     def apply_impulse(self, impulse: Pair, offset: Pair = (0.0, 0.0)) -> None:
         """A kick at a global offset from the origin, which spins it too."""
         self.apply_central_impulse(impulse)
-        self.get_tree().service(PhysicsWorld).catch_up()
+        self.get_tree()._service(PhysicsWorld).catch_up()
         self.angular_velocity += Vector2(*offset).cross(impulse) / self._moment()
 
     def apply_central_force(self, force: Pair) -> None:
@@ -80,12 +80,12 @@ class RigidBody2D(PhysicsBody2D):
     def _attach(self, tree: SceneTree) -> None:
         super()._attach(tree)
         self._body = pymunk.Body(self.mass, math.inf)
-        tree.service(PhysicsWorld).space.add(self._body)
-        tree.service(PhysicsWorld).simulated[self] = None
+        tree._service(PhysicsWorld).space.add(self._body)
+        tree._service(PhysicsWorld).simulated[self] = None
 
     def _detach(self, tree: SceneTree) -> None:
-        tree.service(PhysicsWorld).space.remove(self._dynamic_body())
-        del tree.service(PhysicsWorld).simulated[self]
+        tree._service(PhysicsWorld).space.remove(self._dynamic_body())
+        del tree._service(PhysicsWorld).simulated[self]
         super()._detach(tree)
 
     def _dynamic_body(self) -> pymunk.Body:

@@ -50,7 +50,7 @@ class ScreenEffect(Node2D):
     """Runs a shader for each pixel of the screen, over what is drawn before it. While hidden it costs nothing."""
 
     shader: ShaderPath = observed("", "queue_redraw")
-    parameters: dict[str, float | tuple[float, ...]] = {}
+    shader_parameters: dict[str, float | tuple[float, ...]] = {}
 
     _paints = True
 
@@ -60,11 +60,11 @@ class ScreenEffect(Node2D):
             numbers = self.get_tree().resources.load_asset(Shader, self.shader).values_for(name, value)
         except ValueError as error:
             raise ShowdownError(f"{self.get_path()}: {error}") from None
-        self.parameters[name] = numbers if len(numbers) > 1 else numbers[0]
+        self.shader_parameters[name] = numbers if len(numbers) > 1 else numbers[0]
 
     def get_shader_parameter(self, name: str) -> Any:
         """The value that a uniform was given, or None."""
-        return self.parameters.get(name)
+        return self.shader_parameters.get(name)
 
     def _paint(self, resources: Resources) -> Iterable[Paint]:
         if self.shader:

@@ -17,7 +17,7 @@ MAX_SIDE = 4000
 class Texture:
     """From an array of bytes shaped (height, width, 3 or 4), or a Pillow image. It keeps a copy, and never changes."""
 
-    is_vector = False
+    _is_vector = False
 
     def __init__(self, pixels: Any) -> None:
         array = np.asarray(pixels.convert("RGBA") if isinstance(pixels, PIL.Image.Image) else pixels)
@@ -28,7 +28,7 @@ class Texture:
         self._bitmap = PIL.Image.fromarray(array).convert("RGBA").convert("RGBa")
         self.size = Vector2(*self._bitmap.size)
 
-    def rasterize(self, width: int, height: int) -> PIL.Image.Image:
+    def _rasterize(self, width: int, height: int) -> PIL.Image.Image:
         """Pixels with premultiplied alpha."""
         return self._bitmap.resize((width, height), PIL.Image.Resampling.HAMMING)
 

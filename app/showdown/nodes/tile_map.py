@@ -162,15 +162,15 @@ class TileMap(CollisionObject2D):
     def _change(self) -> None:
         self.queue_redraw()
         if self._tree is not None:
-            self._tree.service(PhysicsWorld).rebuilds[self._rebuild] = None
+            self._tree._service(PhysicsWorld).rebuilds[self._rebuild] = None
             self.changed.emit()
 
     def _attach(self, tree: SceneTree) -> None:
         super()._attach(tree)
-        tree.service(PhysicsWorld).rebuilds[self._rebuild] = None
+        tree._service(PhysicsWorld).rebuilds[self._rebuild] = None
 
     def _detach(self, tree: SceneTree) -> None:
-        tree.service(PhysicsWorld).rebuilds.pop(self._rebuild, None)
+        tree._service(PhysicsWorld).rebuilds.pop(self._rebuild, None)
         self._withdraw()
         super()._detach(tree)
 

@@ -26,7 +26,7 @@ class VisibleOnScreenNotifier2D(Node2D):
         return self._on_screen
 
     def _advance(self, delta: float) -> None:
-        box = self.get_screen_transform().bounds(Rect2(*self.rect))
+        box = self.get_screen_transform() * Rect2(*self.rect)
         on_screen = box.intersects(Rect2(0.0, 0.0, *self.get_tree().size)) and self.is_visible_in_tree()
         if on_screen != self._on_screen:
             self._on_screen = on_screen

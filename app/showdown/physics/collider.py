@@ -82,7 +82,7 @@ class Collider:
     def core(self) -> Core:
         """The shape as it is turned and scaled, around `placed.origin`."""
         if self._core is None:
-            points, radius = self.shape.stretched(self.placed._replace(ox=0, oy=0))
+            points, radius = self.shape._stretched(self.placed._replace(ox=0, oy=0))
             self._core = tuple(points), radius
         return self._core
 
@@ -112,7 +112,7 @@ class Collider:
             if not turned:
                 return False
             body.angle = now.get_rotation()
-        stretch = Transform2D.from_parts(*body.position, body.angle, 1, 1).affine_inverse() @ now
+        stretch = Transform2D.from_parts(*body.position, body.angle, 1, 1).affine_inverse() * now
         if self._stretch and all(abs(new - old) < 1e-7 for new, old in zip(stretch, self._stretch, strict=True)):
             return False
         self._stretch = Transform2D(*(round(part, 9) for part in stretch))
@@ -122,7 +122,7 @@ class Collider:
         """A new pymunk shape, unless it is scaled to nothing."""
         if self._stretch is None or self._stretch.determinant() == 0:
             return None
-        solid = make_solid(self.owner._dynamic_body() or self.body, *self.shape.stretched(self._stretch))
+        solid = make_solid(self.owner._dynamic_body() or self.body, *self.shape._stretched(self._stretch))
         solid.sensor, solid.filter = not self.owner._is_solid, self.filter()
         # pymunk multiplies the two sides' values, so 1 leaves the choice to a rigid body.
         solid.friction = solid.elasticity = 1.0

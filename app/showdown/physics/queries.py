@@ -27,38 +27,53 @@ class RayHit(NamedTuple):
 class World2D(Service):
     """From `Node2D.get_world_2d()`. Answers include nodes that were added or moved earlier in this tick.
 
-    Each query finds bodies and tile maps on the layers in `mask`, and areas too if asked.
+    Each query finds bodies and tile maps on the layers in `collision_mask`, and areas too if asked.
     """
 
     def intersect_point(
-        self, point: Pair, mask: int = ALL_LAYERS, *, bodies: bool = True, areas: bool = False
+        self,
+        point: Pair,
+        collision_mask: int = ALL_LAYERS,
+        *,
+        collide_with_bodies: bool = True,
+        collide_with_areas: bool = False,
     ) -> list[Any]:
         """The nodes that have a shape at a global point, oldest first."""
-        return self._overlapping(POINT, point, mask, bodies, areas)
+        return self._overlapping(POINT, point, collision_mask, collide_with_bodies, collide_with_areas)
 
     def intersect_shape(
-        self, shape: Shape, at: Pair | Transform2D, mask: int = ALL_LAYERS, *, bodies: bool = True, areas: bool = False
+        self,
+        shape: Shape,
+        at: Pair | Transform2D,
+        collision_mask: int = ALL_LAYERS,
+        *,
+        collide_with_bodies: bool = True,
+        collide_with_areas: bool = False,
     ) -> list[Any]:
         """The nodes that a shape would touch at a global position or transform, oldest first."""
         place = at if isinstance(at, Transform2D) else Transform2D(ox=at[0], oy=at[1])
-        points, radius = shape.stretched(place._replace(ox=0, oy=0))
-        return self._overlapping((tuple(points), radius), place.origin, mask, bodies, areas)
+        points, radius = shape._stretched(place._replace(ox=0, oy=0))
+        return self._overlapping(
+            (tuple(points), radius), place.origin, collision_mask, collide_with_bodies, collide_with_areas
+        )
 
     def intersect_ray(
         self,
         start: Pair,
         end: Pair,
-        mask: int = ALL_LAYERS,
+        collision_mask: int = ALL_LAYERS,
         *,
-        bodies: bool = True,
-        areas: bool = False,
+        collide_with_bodies: bool = True,
+        collide_with_areas: bool = False,
         exclude: Collection[object] = (),
     ) -> RayHit | None:
         """The first shape between two global points. A shape that the ray starts in is passed over."""
         origin, ray = Vector2(*start), Vector2(*end) - start
         hits = [
             hit
-            for obstacle in self._candidates(POINT, bounds_of(((start, end), 0.0), (0, 0)), mask, bodies, areas)
+            for obstacle in self._candidates(
+                POINT, bounds_of(((start, end), 0.0), (0, 0)), collision_mask, collide_with_bodies, collide_with_areas
+            )
             if obstacle.collider.owner not in exclude and (hit := obstacle.cast(origin, ray)) and hit.fraction
         ]
         if not hits:
@@ -72,7 +87,7 @@ class World2D(Service):
         return sorted(owners, key=lambda owner: owner._number)
 
     def _candidates(self, core: Core, bounds: Rect2, mask: int, bodies: bool, areas: bool) -> list[Obstacle]:
-        world = self.tree.service(PhysicsWorld)
+        world = self.tree._service(PhysicsWorld)
         world.catch_up()
         near = world.near(bounds, mask)
         return [Obstacle(collider, core) for collider in near if (bodies if collider.owner._is_solid else areas)]

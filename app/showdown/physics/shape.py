@@ -31,7 +31,7 @@ class Shape:
         if self.polygon is not None and not _is_convex(self.polygon):
             raise ValueError("a polygon needs three or more corners and no dent; split it into convex parts")
 
-    def core(self) -> tuple[list[Pair], float]:
+    def _core(self) -> tuple[list[Pair], float]:
         """The shape as the points within a radius of a convex core."""
         if self.rectangle:
             x, y = self.rectangle[0] / 2, self.rectangle[1] / 2
@@ -41,9 +41,9 @@ class Shape:
             return [(0.0, radius - height / 2), (0.0, height / 2 - radius)], radius
         return list(self.polygon or [(0.0, 0.0)]), self.circle or 0.0
 
-    def outline(self) -> list[Pair]:
+    def _outline(self) -> list[Pair]:
         """Points around the edge, in order. Curves are approximated."""
-        points, radius = self.core()
+        points, radius = self._core()
         if not radius:
             return points
         rim = (Vector2.from_angle(math.tau * (step + 0.5) / _ARC_POINTS) for step in range(_ARC_POINTS))
@@ -55,18 +55,18 @@ class Shape:
 
     @cached_property
     def _rect(self) -> Rect2:
-        points, radius = self.core()
+        points, radius = self._core()
         xs, ys = zip(*points, strict=True)
         return Rect2(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grow(radius)
 
-    def stretched(self, basis: Transform2D) -> tuple[list[Pair], float]:
+    def _stretched(self, basis: Transform2D) -> tuple[list[Pair], float]:
         """`core` under a transform. Round shapes stay exact while the scale is even."""
-        points, radius = self.core()
+        points, radius = self._core()
         width, height = basis.get_scale()
         is_even = math.isclose(width, abs(height)) and math.isclose(width * height, basis.determinant())
         if radius and not is_even:
-            points, radius = self.outline(), 0.0
-        return [basis.apply(point) for point in points], radius * width
+            points, radius = self._outline(), 0.0
+        return [basis * point for point in points], radius * width
 
 
 def _is_convex(corners: Sequence[Pair]) -> bool:

@@ -46,7 +46,7 @@ class PhysicsWorld(Service):
         self.simulated: dict[Simulated, None] = {}
         self.ray_casts: dict[Any, None] = {}
         self.rebuilds: dict[Callable[[], None], None] = {}  # Run before the space is next used.
-        self._watch = MotionWatch(tree.service(Canvas))
+        self._watch = MotionWatch(tree._service(Canvas))
         self._collider_of: dict[pymunk.Shape, Collider] = {}
         self._moved: dict[Collider, None] = {}
         self._travelling: list[Collider] = []
@@ -117,7 +117,7 @@ class PhysicsWorld(Service):
         colliders = (self._collider_of[shape] for shape in shapes)
         return sorted((each for each in colliders if each.owner.collision_layer & mask), key=attrgetter("serial"))
 
-    def physics_step(self) -> None:
+    def _physics_step(self) -> None:
         delta = max(self.tree._clock.delta, _SHORTEST_STEP)
         self.catch_up()
         moved, self._moved = self._moved, {}

@@ -84,8 +84,8 @@ class Atlas:
         # Sizes within a few per cent share a raster, so that an animated size cannot flood the atlas.
         if not math.isclose(zoom, density):
             zoom = 2 ** (math.ceil(8 * math.log2(max(zoom, 1e-3))) / 8)
-        zoom = min(zoom, MAX_RASTER_SIDE / max(image.size), math.inf if image.is_vector else 1)
-        if picture.nearest and not image.is_vector:
+        zoom = min(zoom, MAX_RASTER_SIDE / max(image.size), math.inf if image._is_vector else 1)
+        if picture.nearest and not image._is_vector:
             zoom = min(1, MAX_RASTER_SIDE / max(image.size))
         width, height = (max(1, round(side * zoom)) for side in natural)
         key = image, columns, rows, width, height, picture.frame
@@ -102,7 +102,7 @@ class Atlas:
 
     def _sheet(self, image: Image, width: int, height: int) -> PIL.Image.Image:
         key = image, width, height
-        self.sheets[key] = self.sheets.pop(key) if key in self.sheets else image.rasterize(width, height)
+        self.sheets[key] = self.sheets.pop(key) if key in self.sheets else image._rasterize(width, height)
         return self.sheets[key]
 
     def forget_old_sheets(self) -> None:

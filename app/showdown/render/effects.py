@@ -33,7 +33,7 @@ class Effects:
         tree = node.get_tree()
         shader = tree.resources.load_asset(Shader, node.shader)
         try:
-            given = {name: shader.values_for(name, value) for name, value in node.parameters.items()}
+            given = {name: shader.values_for(name, value) for name, value in node.shader_parameters.items()}
         except ValueError as error:
             raise ShowdownError(f"{node.get_path()}: {error}") from None
         if shader.reads_screen:

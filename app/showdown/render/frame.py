@@ -28,7 +28,7 @@ class Frame:
 
     def __init__(self, tree: SceneTree, max_texture_side: int = _MAX_ATLAS_SIDE) -> None:
         self.tree = tree
-        self._canvas = tree.service(Canvas)
+        self._canvas = tree._service(Canvas)
         self._composer = Composer(self._canvas)
         self._pool = QuadPool()
         self._max_side = min(max_texture_side, _MAX_ATLAS_SIDE)

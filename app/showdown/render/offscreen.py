@@ -23,10 +23,10 @@ class Offscreen(Service):
 
         self.renderer: Renderer = Renderer(tree)
 
-    def close(self) -> None:
+    def _close(self) -> None:
         self.renderer.close()
 
 
 def screenshot(tree: SceneTree, scale: float = 1.0) -> PIL.Image.Image:
     """The tree as a window would show it."""
-    return tree.service(Offscreen).renderer.capture(scale)
+    return tree._service(Offscreen).renderer.capture(scale)

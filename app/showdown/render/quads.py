@@ -6,16 +6,17 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from showdown.core.paint import Box, Copies, Glyphs, Paint, Picture, Shaded, Swarm
+from showdown.core.paint import Box, Copies, Glyphs, Mesh, Paint, Picture, Shaded, Swarm
 from showdown.nodes.writing import is_emoji
 from showdown.render.atlas import Atlas
 
 # A quad is six vec4s, which the vertex shader names too:
-#   centre, size | atlas region | colour | end colour | slot, rotation, additive, horizontal
+#   centre, size | atlas region | colour | end colour | slot, rotation, additive, unused
 #   | corner radius (for a picture, above 0 if unfiltered), ring width, feather, kind
+# A triangle has no use for some of those, and keeps its own numbers there: see `find_triangle` in the shader.
 QUAD_COLUMNS = 24
 SLOT, UNFILTERED, KIND = 16, 20, 23
-TEXTURED, HARD_BOX, SMOOTH_BOX, SHADED, COPIED = range(5)  # The last two are drawn apart from the rest.
+TEXTURED, HARD_BOX, SMOOTH_BOX, TRIANGLE, SHADED, COPIED = range(6)  # The last two are drawn apart from the rest.
 
 _MAX_MAGNIFICATION = 8
 _LOOKS_KEPT = 4096
@@ -38,7 +39,7 @@ class QuadMaker:
         self._sprites: dict[tuple[Picture, int, bool], np.ndarray] = {}
 
     def quads_for(self, paints: Iterable[Paint], sharpness: int, additive: bool) -> np.ndarray:
-        """One row for each quad of a node's paints, with any swarms last. It may be shared, so must not be changed."""
+        """A row for each quad of a node's paints, with swarms and meshes last. It may be shared: do not change it."""
         paints = tuple(paints)
         if len(paints) != 1 or type(picture := paints[0]) is not Picture:
             return self._make(paints, sharpness, additive)
@@ -59,6 +60,8 @@ class QuadMaker:
                 rows += _glyph_quads(paint, atlas, text_density, additive)
             elif isinstance(paint, Swarm):
                 swarms.append(_swarm_quads(paint, _single_quad(paint.look, atlas, art_density, additive)))
+            elif isinstance(paint, Mesh):
+                swarms.append(_mesh_quads(paint, additive))
             elif isinstance(paint, Copies):
                 rows += [(*_picture_quad(look, atlas, art_density, additive)[:KIND], COPIED) for look in paint.looks]
             elif isinstance(paint, Shaded):
@@ -85,6 +88,25 @@ def _swarm_quads(swarm: Swarm, template: tuple[float, ...]) -> np.ndarray:
     return quads
 
 
+def _mesh_quads(mesh: Mesh, additive: bool) -> np.ndarray:
+    # The fill stops half a pixel inside the outline, and two triangles on each edge fade out over the next pixel.
+    groups = [mesh.triangles, mesh.edges[:, [0, 1, 1]], mesh.edges[:, [0, 1, 0]]]
+    indices, clear_corners = np.concatenate(groups), np.arange(3).repeat(list(map(len, groups)))
+    corners = mesh.corners[indices]
+    nudges = mesh.outward[indices] * np.where(np.arange(3) + clear_corners[:, None] > 2, 0.5, -0.5)[..., None]
+    low, high = corners.min(axis=1), corners.max(axis=1)
+    quads = np.zeros((len(indices), QUAD_COLUMNS), np.float32)
+    quads[:, :4] = np.c_[(low + high) / 2, high - low]
+    quads[:, [4, 5, 6, 7, 12, 13]], quads[:, [14, 15, 20, 21, 17, 19]] = corners.reshape(-1, 6), nudges.reshape(-1, 6)
+    quads[:, 8:12], quads[:, SLOT + 2], quads[:, KIND - 1], quads[:, KIND] = (
+        mesh.color,
+        additive,
+        clear_corners,
+        TRIANGLE,
+    )
+    return quads
+
+
 def _picture_quad(picture: Picture, atlas: Atlas, density: float, additive: bool) -> tuple[float, ...]:
     left, top, right, bottom = atlas.picture(picture, density)
     if picture.flip_h:
@@ -100,7 +122,7 @@ def _box_quad(box: Box, additive: bool) -> tuple[float, ...]:
     kind = SMOOTH_BOX if box.radius or box.ring or box.feather else HARD_BOX
     return (
         *box.rect.get_center(), abs(box.rect.width), abs(box.rect.height), *_NO_REGION,
-        *box.color, *(box.end_color or box.color), 0, box.angle, additive or box.additive, box.horizontal,
+        *box.color, *(box.end_color or box.color), 0, box.angle, additive or box.additive, 0,
         box.radius, box.ring, box.feather, kind,
     )  # fmt: skip
 

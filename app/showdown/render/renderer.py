@@ -134,7 +134,7 @@ class Renderer:
         gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, batch.length)
 
     def _draw_effect(self, batch: Batch, box: Letterbox) -> None:
-        slot, nodes = int(self.frame.quads[batch.first, SLOT]), self.frame.tree.service(Canvas).nodes
+        slot, nodes = int(self.frame.quads[batch.first, SLOT]), self.frame.tree._service(Canvas).nodes
         if slot < len(nodes) and isinstance(node := nodes[slot], ScreenEffect):
             gl.glBindVertexArray(self._empty_array)
             self._effects.draw(node, box, float(self.frame.world[slot, -1]))
@@ -151,7 +151,7 @@ class Renderer:
         for shader in self._programs:
             self._draw_batch(Batch(0, min(1, len(self.frame.quads)), shader), box)
         gl.glBindVertexArray(self._empty_array)
-        for node in self.frame.tree.service(Canvas).painting_nodes():
+        for node in self.frame.tree._service(Canvas).painting_nodes():
             if isinstance(node, ScreenEffect) and node.shader:
                 self._effects.draw(node, box, 0.0)
 

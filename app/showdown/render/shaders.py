@@ -5,7 +5,7 @@ layout(location = 0) in vec4 place;     // centre, size
 layout(location = 1) in vec4 region;
 layout(location = 2) in vec4 start_color;
 layout(location = 3) in vec4 end_color;
-layout(location = 4) in vec4 mode;      // slot, rotation, additive, horizontal
+layout(location = 4) in vec4 mode;      // slot, rotation, additive, unused
 layout(location = 5) in vec4 edge;      // corner radius, ring width, feather, kind
 
 void find_quad() {}
@@ -48,6 +48,14 @@ noperspective out vec4 color;
 flat out vec4 box;                      // half size less the radius, radius, half the ring's width
 flat out vec2 style;                    // 1 / edge width, or 0 for a hard edge; 1 if textured
 
+// Three corners, each nudged by part of a pixel, of which the last edge.z are clear. The fourth repeats the third.
+vec2 find_triangle(float pixel, out float cover) {
+    cover = min(gl_VertexID, 2) + int(edge.z) > 2 ? 0.0 : 1.0;
+    if (gl_VertexID == 0) return region.xy + end_color.zw * pixel;
+    if (gl_VertexID == 1) return region.zw + edge.xy * pixel;
+    return end_color.xy + mode.yw * pixel;
+}
+
 void main() {
     find_quad();
     int slot = int(mode.x) * 3;
@@ -57,7 +65,7 @@ void main() {
 
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     float pixel = 1.0 / max(density * sqrt(abs(determinant(axes))), 1e-3);
-    bool is_smooth = edge.w > 1.5;
+    bool is_triangle = edge.w > 2.5, is_smooth = edge.w > 1.5 && !is_triangle;
     vec2 half_size = place.zw / 2.0;
     point = (corner * 2.0 - 1.0) * (half_size + (is_smooth ? edge.z + pixel : 0.0));
     uv = mix(region.xy, region.zw, corner) / atlas_side;
@@ -66,11 +74,12 @@ void main() {
     box = vec4(half_size - radius, edge.w < 0.5 ? edge.x : radius, edge.y > 0.0 ? edge.y / 2.0 : 0.0);
     style = vec2(is_smooth ? 1.0 / (pixel + 2.0 * edge.z) : 0.0, edge.w < 0.5 ? 1.0 : 0.0);
 
-    vec4 straight = mix(start_color, end_color, mode.w > 0.5 ? corner.x : corner.y) * tint;
-    color = vec4(straight.rgb, 1.0 - mode.z) * straight.a;
+    float c = cos(mode.y), s = sin(mode.y), cover = 1.0;
+    vec2 local = is_triangle ? find_triangle(pixel, cover) : mat2(c, s, -s, c) * point + place.xy;
+    vec4 straight = (is_triangle ? start_color : mix(start_color, end_color, corner.y)) * tint;
+    color = vec4(straight.rgb, 1.0 - mode.z) * straight.a * cover;
 
-    float c = cos(mode.y), s = sin(mode.y);
-    vec2 on_screen = axes * (mat2(c, s, -s, c) * point + place.xy) + origin;
+    vec2 on_screen = axes * local + origin;
     vec2 clip = (on_screen / screen_size * 2.0 - 1.0) * vec2(1.0, -1.0);
     gl_Position = vec4(clip, 0.0, 1.0);
 }

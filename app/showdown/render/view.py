@@ -34,7 +34,7 @@ def gather_with_repeats(
             for node in layer.walk()
             if isinstance(node, CanvasNode) and node._paints and not isinstance(node, MultiSprite2D)
         }
-        boxes = [Transform2D(*row[:6]).bounds(extent) for slot, row in rows.items() if (extent := pool.extent(slot))]
+        boxes = [Transform2D(*row[:6]) * extent for slot, row in rows.items() if (extent := pool.extent(slot))]
         xx, _, _, yy = world[layer._slot, :4].tolist()
         shifts = _shifts(boxes, layer.repeat_size * (abs(xx), abs(yy)), screen) if boxes else []
         for slot, row in rows.items():
@@ -62,7 +62,7 @@ def clip_boxes(clippers: Iterable[Any], world: np.ndarray, screen: Vector2) -> n
     """The left, top, right and bottom of where each slot may draw."""
     boxes = np.tile(np.array([0, 0, *screen], np.float32), (len(world), 1))
     for clipper in clippers:
-        box = Transform2D(*world[clipper._slot, :6].tolist()).bounds(clipper.get_rect())
+        box = Transform2D(*world[clipper._slot, :6].tolist()) * clipper.get_rect()
         slots = [node._slot for node in clipper.walk() if isinstance(node, CanvasNode)]
         boxes[slots, :2] = np.maximum(boxes[slots, :2], box.position)
         boxes[slots, 2:] = np.minimum(boxes[slots, 2:], box.end)

@@ -66,9 +66,9 @@ def start(
     for assignment in launch.assignments:
         _assign(assignment, autoloads | {scene.name: scene}, scene, project.context(file))
     tree = SceneTree(settings, project, seed=launch.seed, saves=saves, autoplay=launch.autoplay)
-    tree.screen.reduced_motion = launch.reduced_motion or tree.saves.get(REDUCED_MOTION_KEY, False)
+    tree.screen._reduced_motion = launch.reduced_motion or tree.saves.get(REDUCED_MOTION_KEY, False)
     if launch.mute:
-        tree.audio.send(Levels(muted=True))
+        tree.audio._send(Levels(muted=True))
     tree._start(list(autoloads.values()), scene, "" if root else project.scene_path(file))
     return tree
 

@@ -61,8 +61,8 @@ def _grid_problems(blueprint: Blueprint, cls: type[TileMap]) -> Iterator[Problem
 def _parameter_problems(blueprint: Blueprint, context: Context) -> Iterator[Problem]:
     path = blueprint.properties.get("shader")
     if path and isinstance(shader := context.load_asset(Shader, path), Shader):
-        for name, value in (blueprint.properties.get("parameters") or {}).items():
+        for name, value in (blueprint.properties.get("shader_parameters") or {}).items():
             try:
                 shader.values_for(name, value)
             except ValueError as error:
-                yield blueprint.sources["parameters"].problem(str(error))
+                yield blueprint.sources["shader_parameters"].problem(str(error))

@@ -19,16 +19,12 @@ from showdown.core.errors import (
     ProjectError,
     ShowdownError,
     describe,
-    did_you_mean,
     display_path,
     script_frames,
-    warn,
 )
 from showdown.core.node import Node
 from showdown.scene.files import Files
-
-_CALLBACKS = ("_enter_tree", "_ready", "_exit_tree", "_process", "_physics_process", "_input", "_unhandled_input")
-_GODOT_ONLY = {"_init": "; use __init__ or _ready", "_draw": "; draw with ColorRect, Sprite2D and Label nodes"}
+from showdown.scene.script_checks import check_script_class
 
 
 class _Package(types.ModuleType):
@@ -219,7 +215,8 @@ def import_script(folder: Path, files: Files, file: Path) -> types.ModuleType:
 
 def load_script(folder: Path, files: Files, path: str) -> type[Node]:
     """The one node class that a script defines."""
-    module = import_script(folder, files, files.find(folder, path, "script", (".py",)))
+    file = files.find(folder, path, "script", (".py",))
+    module = import_script(folder, files, file)
     classes = {
         value: None
         for value in vars(module).values()
@@ -230,15 +227,5 @@ def load_script(folder: Path, files: Files, path: str) -> type[Node]:
     if len(leaves) != 1:
         found = ", ".join(cls.__name__ for cls in leaves) or "none"
         raise ShowdownError(f"{path} must define exactly one subclass of a node type; found {found}")
-    _warn_of_idle_callbacks(leaves[0])
+    check_script_class(leaves[0], file)
     return leaves[0]
-
-
-def _warn_of_idle_callbacks(cls: type[Node]) -> None:
-    for name, member in vars(cls).items():
-        if name.startswith("_") and not hasattr(Node, name) and (code := getattr(member, "__code__", None)):
-            hint = _GODOT_ONLY.get(name) or did_you_mean(name, _CALLBACKS, cutoff=0.9)
-            if hint:
-                warn(
-                    f"{display_path(Path(code.co_filename))}:{code.co_firstlineno}: the engine never calls {name}{hint}"
-                )

@@ -33,7 +33,7 @@ class Game:
 
     def _take(self, tree: SceneTree) -> None:
         self.tree = tree
-        tree.audio.history = deque(tree.audio.history)  # A test wants all of it, not just the latest.
+        tree.audio._history = deque(tree.audio._history)  # A test wants all of it, not just the latest.
 
     @property
     def root(self) -> Any:
@@ -43,7 +43,7 @@ class Game:
     @property
     def sounds(self) -> list[str]:
         """The path of each effect and song started so far, in order, whether or not the game is muted."""
-        return list(self.tree.audio.history)
+        return list(self.tree.audio._history)
 
     def node(self, path: str) -> Any:
         """A node, by a path from the scene's root or from /root."""
@@ -104,7 +104,7 @@ class Game:
         place = self.node(target) if isinstance(target, str) else target
         if isinstance(place, Node2D):
             middle = place.get_rect().get_center() if isinstance(place, Control) else Vector2.ZERO
-            place = place.get_screen_transform().apply(middle)
+            place = place.get_screen_transform() * middle
         self.tree.input.mouse_position = position = Vector2(*place)
         self.tree.input.parse_input_event(InputEvent("mouse_motion", position=position))
 

@@ -54,9 +54,8 @@ class Gallery(Node2D):
         elif self.kind == "moves":
             detail = items[self.item].family_name
         elif self.kind == "songs":
-            music, detail = self.get_node("Music", MusicPlayer), items[self.item].genre
-            music.song = items[self.item].song
-            music.play()
+            detail = items[self.item].genre
+            self.get_node("Music", MusicPlayer).switch_to(items[self.item].song)
         self.get_node("Panel/Name", Label).text = title_of(self.item)
         self.get_node("Panel/Note", Label).text = f"{index + 1} of {len(names)}    {detail.replace('_', ' ')}"
         self.on_beat()

@@ -17,8 +17,7 @@ class Menu(Node2D):
         ring.set_up(rng.choice(list(catalogue.arenas())), (first.name, second.name), (first.tier, second.tier))
         await tree.create_timer(self.autoplay_after)
         if tree.autoplay:
-            tree.input.action_press("ui_accept")
-            tree.input.action_release("ui_accept")
+            tree.input.action_tap("ui_accept")
         while True:
             await ring.perform(show(self).picker.pick(catalogue.moves("attack"), rng), rng.randrange(2))
             await tree.create_timer(1.5)

@@ -48,9 +48,7 @@ class ArenaView(Node2D):
             rest.modulate = cheer.modulate = arena.light.lerp(Color.BLACK, 0.2)
             self._crowd.append((rest, cheer))
         parts.add_child(_weather(arena.weather))
-        ambience = self.get_node("Ambience", MusicPlayer)
-        ambience.song = arena.ambience
-        ambience.play()
+        self.get_node("Ambience", MusicPlayer).switch_to(arena.ambience)
         self._process(0.0)
 
     def light(self) -> Color:

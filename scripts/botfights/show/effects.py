@@ -39,7 +39,7 @@ class Effects(Node2D):
 
     def say(self, words: str, place: Vector2) -> None:
         label, tween = self.get_node("Screen/Words", Label), self.create_tween()
-        x, y = self.get_screen_transform().apply(place - (0, 34))
+        x, y = self.get_screen_transform() * (place - (0, 34))
         label.text = words
         margin = label.get_text_rect().width / 2 + 12
         label.position = clamp(x, margin, self.get_tree().size.x - margin), clamp(y, 110, 330)

@@ -18,6 +18,5 @@ class Jukebox(MusicPlayer):
         if intensity != self.intensity:
             tracks = Catalogue(self.get_tree().resources).tracks()
             fitting = [track for track in tracks if track.genre in GENRES[intensity] and track.song != self.song]
-            self.stop(fade=0.5)
-            self.intensity, self.song = intensity, self.get_tree().rng("music").choice(fitting or tracks).song
-            self.play()
+            self.intensity = intensity
+            self.switch_to(self.get_tree().rng("music").choice(fitting or tracks).song, fade=0.5)

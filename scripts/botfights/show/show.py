@@ -7,7 +7,7 @@ from scripts.botfights.league import seeding
 from scripts.botfights.league.league import League
 from scripts.botfights.league.store import Store
 from scripts.botfights.show.picker import Picker
-from showdown import InputEvent, Node, ScreenEffect
+from showdown import InputEvent, Node, ScreenEffect, autoload
 
 
 class Show(Node):
@@ -99,5 +99,4 @@ class Show(Node):
         await tween
 
 
-def show(node: Node) -> Show:
-    return node.get_node("/root/Show", Show)
+show = autoload(Show)

@@ -19,7 +19,6 @@ class Autoplay(Node):
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._held: dict[str, float] = {}
         self._play: Play | None = None
         self._pilots: dict[Place, Pilot] = {}
         self._waited = 0.0
@@ -31,10 +30,7 @@ class Autoplay(Node):
             wanted = (
                 self._steer() if phase == "playing" else self._dance() if phase == "dancing" else self._press_on(delta)
             )
-        for action in self._held | wanted:
-            if self._held.get(action, 0.0) != wanted.get(action, 0.0):
-                self.get_tree().input.action_press(action, wanted.get(action, 0.0))
-        self._held = wanted
+        self.get_tree().input.hold_actions(wanted)
 
     def _press_on(self, delta: float) -> dict[str, float]:
         """Move on from each screen but the true ending, and the win of a level that was started alone."""

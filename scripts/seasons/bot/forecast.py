@@ -66,7 +66,7 @@ class Forecast:
         self._winds = [(thing.box().grow(HALF_WIDTH), thing.velocity) for thing in things if isinstance(thing, Wind)]
         self._springs = [thing.box() for thing in things if isinstance(thing, Spring)]
         self._walls = [
-            shape.get_global_transform().bounds(shape.shape.get_rect())
+            shape.get_global_transform() * shape.shape.get_rect()
             for shape in player.get_tree().get_nodes_in_group("walls", CollisionShape2D)
             if shape.shape and not shape.disabled
         ] + [

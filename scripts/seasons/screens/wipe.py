@@ -18,7 +18,7 @@ class Wipe(CanvasLayer):
         circle = self.get_node("Circle", ScreenEffect)
 
         def draw(radius: float) -> None:
-            circle.set_shader_parameter("middle", node.get_screen_transform().apply((0, -28)))
+            circle.set_shader_parameter("middle", node.get_screen_transform() * (0, -28))
             circle.set_shader_parameter("radius", radius)
 
         draw(start)
