@@ -53,6 +53,7 @@ class Audio:
     """`tree.audio`: mute, reverb, and the volume of the two buses."""
 
     mute_changed = Signal()
+    """Gives the new `muted`."""
 
     def __init__(self, saves: Saves) -> None:
         self._history: deque[str] = deque(maxlen=256)

@@ -59,5 +59,6 @@ class SceneTreeTimer:
             self.timeout.emit()
 
     def __await__(self) -> Generator[Signal, Any, None]:
+        """Wait for `timeout`."""
         if not self._finished:
             yield self.timeout

@@ -61,6 +61,7 @@ def check_easing(name: str) -> str:
 
 
 Easing = Annotated[str, Checked(check_easing)]
+"""`linear`, `step`, or a curve with its direction, such as `back_out`."""
 
 
 def ease(name: str, progress: float) -> float:

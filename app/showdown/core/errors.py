@@ -40,6 +40,7 @@ class ProjectError(ShowdownError):
 
     def __init__(self, *problems: Problem) -> None:
         self.problems = sorted(set(problems))
+        """Each has its file, line and column."""
         super().__init__("\n".join(map(str, self.problems)))
 
 
@@ -49,6 +50,7 @@ class TextError(ValueError):
     def __init__(self, message: str, offset: int) -> None:
         super().__init__(message)
         self.offset = offset
+        """The index of the character at fault."""
 
 
 class ScriptError(ShowdownError):

@@ -49,8 +49,10 @@ class InputEvent:
     kind: EventKind
     name: str = ""
     strength: float = 0.0
+    """From 0 to 1; 0 is a release."""
     position: Vector2 | None = None
     device: int = 0
+    """Which gamepad."""
     _pressed_actions: tuple[str, ...] = ()
     _released_actions: tuple[str, ...] = ()
 

@@ -22,6 +22,7 @@ class PackedScene(ABC):
     """A checked scene file, ready to be made into nodes any number of times."""
 
     path: str
+    """Under scenes/, without the extension."""
 
     @abstractmethod
     def _build(self, properties: dict[str, Any]) -> Node: ...

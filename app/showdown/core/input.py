@@ -25,6 +25,7 @@ class Input:
 
     def __init__(self, actions: Mapping[str, Sequence[str]]) -> None:
         self.mouse_position = Vector2.ZERO
+        """In screen units."""
         self._queue: list[InputEvent] = []
         self._held: dict[tuple[str, str, int], InputEvent] = {}
         self._bot_holds: dict[str, float] = {}

@@ -59,14 +59,20 @@ class Node(Participant, metaclass=_NodeType):
     )  # fmt: skip
 
     ready = Signal()
+    """After `_ready`."""
     tree_entered = Signal()
     tree_exiting = Signal()
+    """After `_exit_tree`, while it is still in the tree."""
     tree_exited = Signal()
 
     process_mode: ProcessMode = observed("inherit", "_refresh_branch")
+    """Whether it runs while the tree is paused, and while it is not."""
     process_priority: int = observed(0, "_refresh_branch")
+    """A lower number has its `_process` called earlier."""
     process_physics_priority: int = observed(0, "_refresh_branch")
+    """The same for `_physics_process`."""
     unique_name_in_owner: bool = False
+    """Lets its scene find it as `%Name`."""
 
     _name_counters: dict[str, int] | None = None
     _disabled_passes: frozenset[str] = frozenset()
@@ -108,6 +114,7 @@ class Node(Participant, metaclass=_NodeType):
         self._leaving = self._queued_for_deletion = self._being_freed = False
         self._blueprint: Any = None
         self.owner: Node | None = None
+        """The root of the scene whose file holds this node."""
         for name, value in self._class_defaults.copied.items():
             setattr(self, name, copy.deepcopy(value))
 

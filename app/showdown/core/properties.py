@@ -31,6 +31,7 @@ class Checked:
     """`Annotated` metadata: a function that raises ValueError for a value that is not allowed."""
 
     check: Callable[[Any], object]
+    rule: str = ""  # In words, for the reference.
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,13 @@ class Parsed:
 def within(low: float, high: float = float("inf")) -> Checked:
     """`Annotated` metadata that keeps a number from a file between two bounds, inclusive."""
 
+    bounds = f"at least {low:.10g}" if high == float("inf") else f"from {low:.10g} to {high:.10g}"
+
     def check(value: float) -> None:
         if not low <= value <= high:
-            bounds = f"at least {low:g}" if high == float("inf") else f"from {low:g} to {high:g}"
             raise ValueError(f"expected a number {bounds}, got {value:g}")
 
-    return Checked(check)
+    return Checked(check, bounds)
 
 
 def _check_positive(value: float) -> None:
@@ -56,8 +58,10 @@ def _check_positive(value: float) -> None:
         raise ValueError(f"expected a number above 0, got {value:g}")
 
 
-Positive = Annotated[float, Checked(_check_positive)]
+Positive = Annotated[float, Checked(_check_positive, "above 0")]
+"""A property's type: a float above 0."""
 NonNegative = Annotated[float, within(0)]
+"""A property's type: a float of 0 or more."""
 Fraction = Annotated[float, within(0, 1)]
 
 

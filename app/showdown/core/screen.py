@@ -26,7 +26,9 @@ class Screen:
     def __init__(self, clock: Clock) -> None:
         self._reduced_motion = False
         self.fade_color = Color.BLACK.with_alpha(0.0)
+        """What covers the screen now."""
         self.flashes: list[Flash] = []
+        """The latest, each with its `tick`, `color`, `seconds` and `additive`."""
         self._clock = clock
         self._flash_ticks: deque[int] = deque(maxlen=MAX_FLASHES_PER_SECOND)
 

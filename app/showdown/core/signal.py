@@ -165,6 +165,7 @@ class Signal:
             connection.fire(arguments)
 
     def __await__(self) -> Generator[Signal, Any, Any]:
+        """Wait for the next emit. It gives the one argument, or a tuple of several."""
         return (yield self)
 
 
@@ -177,6 +178,7 @@ class Task:
     """A running `async def` handler. Await it to wait for its end."""
 
     finished = Signal()
+    """Gives what it returned."""
 
     def __init__(self, owner: Participant, coroutine: Coroutine[Any, Any, object]) -> None:
         self._owner = owner
@@ -223,4 +225,5 @@ class Task:
             self._waiting_on.end()
 
     def __await__(self) -> Generator[Signal, Any, Any]:
+        """Wait for its end. It gives what the handler returned."""
         return self._result if self.done else (yield self.finished)

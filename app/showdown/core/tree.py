@@ -51,9 +51,13 @@ class SceneTree:
     """A running game. It has no window or sound of its own: back ends read it between ticks."""
 
     physics_frame = Signal()
+    """Before each `_physics_process` pass."""
     process_frame = Signal()
+    """Before each `_process` pass."""
     scene_changed = Signal()
+    """The new scene is ready."""
     focus_lost = Signal()
+    """The window has lost the keyboard."""
     focus_gained = Signal()
 
     def __init__(
@@ -65,19 +69,25 @@ class SceneTree:
         saves: Saves | None = None,
         autoplay: bool = False,
     ) -> None:
-        self.settings = settings or GameSettings()
+        self.settings: GameSettings = settings or GameSettings()
+        """The game's game.yaml."""
         self.seed = seed
-        self.saves = saves or Saves()
+        self.saves: Saves = saves or Saves()
         self.autoplay = autoplay
-        self.input = Input(self.settings.actions)
+        """Set by `--autoplay`, for the game's own bot."""
+        self.input: Input = Input(self.settings.actions)
         self.time_scale = 1.0
+        """Scales `delta`; 0 stops game time."""
         self.current_scene: Node | None = None
+        """None during a change of scene."""
         self.current_scene_path = ""
+        """Such as `mog/arena`."""
         self.exit_code: int | None = None
+        """None until `quit`."""
         self._resources = resources
         self._clock = Clock()
-        self.screen = Screen(self._clock)
-        self.audio = Audio(self.saves)
+        self.screen: Screen = Screen(self._clock)
+        self.audio: Audio = Audio(self.saves)
         self._transition: Tween | None = None
         self._paused = False
         self._input_handled = False
@@ -89,6 +99,7 @@ class SceneTree:
         self._free_queue: deque[Node] = deque()
         self._membership = Membership(self)
         self.root: Node = Node(name="root")
+        """Its children are the autoloads and the current scene."""
         self._membership.enter(self.root)
         self._membership.make_ready(self.root)
 

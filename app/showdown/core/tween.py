@@ -231,6 +231,7 @@ class Tween:
         return self._playing and not self._finished
 
     def __await__(self) -> Generator[Signal, Any, None]:
+        """Wait for its end."""
         if not self._finished:
             yield self.finished
 

@@ -46,6 +46,7 @@ class Vector2(_Coordinates):
         return Vector2(other[0] - self.x, other[1] - self.y)
 
     def __mul__(self, factor: float | Pair) -> Vector2:  # type: ignore[override]
+        """By a number, or by a pair, one component at a time. `+`, `-` and `/` work too."""
         if type(factor) is float or not isinstance(factor, tuple):
             return _new(Vector2, (self.x * factor, self.y * factor))  # type: ignore[no-any-return]
         return Vector2(self.x * factor[0], self.y * factor[1])

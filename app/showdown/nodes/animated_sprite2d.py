@@ -29,11 +29,14 @@ class AnimatedSprite2D(Sprite2D):
     """Plays one of its `animations` by setting `frame`."""
 
     animation_finished = Signal()
+    """One that does not loop has ended."""
     animation_looped = Signal()
     frame_changed = Signal()
 
     animations: dict[str, SpriteAnimation] = {}
+    """Runs of the sheet's frames, by name."""
     autoplay: str = ""
+    """The animation to play when ready."""
     speed_scale: NonNegative = 1.0
 
     def __init__(self, **properties: Any) -> None:

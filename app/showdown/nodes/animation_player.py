@@ -89,9 +89,11 @@ class AnimationPlayer(Node):
     """Plays one of its `animations` at a time. Tracks' paths start at `root_node`, by default its parent."""
 
     animation_finished = Signal()
+    """Gives the animation's name."""
 
     animations: dict[str, Animation] = {}
     autoplay: str = ""
+    """The animation to play when ready."""
     root_node: str = observed("..", "_forget_tracks")
     speed_scale: NonNegative = 1.0
     ignore_time_scale: bool = False

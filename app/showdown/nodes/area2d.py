@@ -18,13 +18,20 @@ class Area2D(CollisionObject2D):
     """
 
     area_entered = Signal()
+    """Gives the other area."""
     area_exited = Signal()
+    """Gives the other area."""
     body_entered = Signal()
+    """Gives the body or tile map."""
     body_exited = Signal()
+    """Gives the body or tile map."""
 
     monitoring: bool = observed(True, "_reconsider")
+    """Whether it senses others."""
     monitorable: bool = observed(True, "_reconsider")
+    """Whether others sense it."""
     continuous: bool = observed(False, "_reclassify")
+    """Sweep it along its path, so that it cannot jump over anything."""
 
     _is_solid = False
 

@@ -38,7 +38,9 @@ class Recording(Asset):
 SOUND_ASSET = AssetPath(Recording, yaml_kind=Song)
 
 SongPath = Annotated[str, AssetPath(Song)]
+"""A property's type: the path of a song under assets/."""
 SoundPath = Annotated[str, SOUND_ASSET]
+"""A property's type: the path of an effect, a WAV or an OGG under assets/."""
 Volume = Annotated[float, within(0, 4)]
 
 
@@ -48,6 +50,7 @@ class SoundPlayer(Node):
     sound: SoundPath = ""
     volume: Volume = 1.0
     pitch_scale: Annotated[float, within(1 / 16, 16)] = 1.0
+    """2 is an octave up. A recording then also plays twice as fast."""
     autoplay: bool = False
 
     def play(self) -> None:
@@ -95,8 +98,10 @@ class MusicPlayer(Node):
     """Plays one song at a time, on the music bus. It holds its place while paused, and stops when it leaves."""
 
     song: SongPath = observed("", "_change_song")
+    """Setting it while playing starts the new one."""
     volume: Volume = observed(1.0, "_announce")
     layer_volumes: dict[str, Volume] = {}
+    """By layer name. A layer that is not listed has 1."""
     autoplay: bool = False
 
     def __init__(self, **properties: Any) -> None:
@@ -105,7 +110,7 @@ class MusicPlayer(Node):
         self._take = 0
 
     def play(self) -> None:
-        """Start `song` from its beginning. Setting `song` while playing does the same."""
+        """Start `song` from its beginning."""
         tree = self.get_tree()
         if not self.song:
             raise ShowdownError(f"{self.get_path()} has no song to play")

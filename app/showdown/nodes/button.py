@@ -58,8 +58,10 @@ class Button(Label):
     disabled: bool = observed(False, "queue_redraw")
     focus_mode: Literal["all", "none"] = "all"
     autofocus: bool = False
+    """Take the focus when ready."""
     fill_color: Color = observed(Color(0.25, 0.25, 0.3), "queue_redraw")
     gradient_color: Color | None = observed(None, "queue_redraw")
+    """The fill's colour at the bottom."""
     focus_color: Color = observed(Color.WHITE, "queue_redraw")
     corner_radius: NonNegative = observed(6.0, "queue_redraw")
 

@@ -55,7 +55,9 @@ class Camera2D(Node2D):
 
     enabled: bool = observed(True, "_aim")
     zoom: Vector2 = Vector2.ONE
+    """Above 1 enlarges."""
     offset: Vector2 = Vector2.ZERO
+    """Added to the view's middle, after the limits."""
     dead_zone: Vector2 = Vector2.ZERO
     position_smoothing_enabled: bool = False
     position_smoothing_speed: Positive = 5.0

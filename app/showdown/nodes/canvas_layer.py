@@ -14,6 +14,7 @@ class CanvasLayer(CanvasNode):
     """What is below it ignores the camera, and draws above lower layers. The world is layer 0."""
 
     layer: Annotated[int, within(-(2**31), 2**31 - 1)] = observed(1, "_relink")
+    """Higher draws in front."""
 
     @property
     def offset(self) -> Vector2:

@@ -30,11 +30,16 @@ class CharacterBody2D(PhysicsBody2D):
     """
 
     motion_mode: Literal["grounded", "floating"] = "grounded"
+    """With `floating`, for games seen from above, every surface is a wall."""
     up_direction: Annotated[Vector2, Checked(_check_direction)] = Vector2.UP
     floor_max_angle: Annotated[float, within(0, 1.5)] = math.pi / 4
+    """The steepest floor, in radians. It cannot walk up anything steeper."""
     floor_snap_length: NonNegative = 1.0
+    """How far it steps down to stay on a floor, beyond following a slope. 0 turns both off."""
     platform_on_leave: Literal["add_velocity", "add_upward_velocity", "do_nothing"] = "add_velocity"
+    """What it keeps of a moving floor's speed."""
     max_slides: Annotated[int, within(1, 64)] = 4
+    """The most contacts in one move."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

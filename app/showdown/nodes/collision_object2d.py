@@ -21,13 +21,16 @@ class LayerNames:
 
 
 LayerMask = Annotated[int, LayerNames, within(0, 2**32 - 1)]
+"""A property's type: a bit mask, which a scene may give as a list of layer names."""
 
 
 class CollisionObject2D(Node2D):
     """A node with shapes. It takes notice of those whose `collision_layer` shares a bit with its `collision_mask`."""
 
     collision_layer: LayerMask = observed(1, "_reconsider")
+    """The layers that it is on."""
     collision_mask: LayerMask = observed(1, "_reconsider")
+    """The layers that it takes notice of."""
 
     __slots__ = ("_colliders", "_disposed", "_number", "_seen", "_seen_by", "_world")
 
@@ -114,6 +117,7 @@ class CollisionShape2D(Node2D):
     """Gives its parent area or body a shape. There may be several. A one-way shape is solid from above only."""
 
     shape: Shape | None = observed(None, "_rebuild")
+    """Centred on this node."""
     disabled: bool = observed(False, "_rebuild")
     one_way_collision: bool = observed(False, "_rebuild")
 

@@ -16,8 +16,10 @@ class ColorRect(Control):
 
     color: Color = observed(Color.WHITE, "queue_redraw")
     gradient_color: Color | None = observed(None, "queue_redraw")
+    """The colour at the bottom."""
     corner_radius: NonNegative = observed(0.0, "queue_redraw")
     border_width: NonNegative = observed(0.0, "queue_redraw")
+    """Drawn inside the box."""
     border_color: Color = observed(Color.WHITE, "queue_redraw")
     glow_size: NonNegative = observed(0.0, "queue_redraw")
     glow_color: Color = observed(Color.WHITE, "queue_redraw")

@@ -87,6 +87,7 @@ class ScrollContainer(Control):
     """Shows only the part of its first child that is in its box. It follows the wheel, and the focus."""
 
     scroll_vertical: float = 0.0
+    """How far down it has scrolled."""
 
     _clips = _places_children = True
 

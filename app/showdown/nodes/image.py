@@ -101,3 +101,4 @@ def _length(text: str) -> float:
 
 
 TexturePath = Annotated[str, AssetPath(Image)]
+"""A property's type: the path of a picture under assets/."""

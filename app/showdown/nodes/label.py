@@ -26,6 +26,7 @@ class Label(Control):
 
     text: str = observed("", "queue_redraw")
     font: FontPath = observed("", "queue_redraw")
+    """A TTF or OTF file. By default Fredoka One."""
     font_size: Annotated[float, within(1, 1000)] = observed(16.0, "queue_redraw")
     color: Color = observed(Color.WHITE, "queue_redraw")
     horizontal_alignment: Literal["left", "center", "right"] = observed("left", "queue_redraw")
@@ -35,7 +36,9 @@ class Label(Control):
     glow_size: Annotated[float, within(0, 100)] = observed(0.0, "queue_redraw")
     glow_color: Color = observed(Color.WHITE, "queue_redraw")
     autowrap: bool = observed(False, "queue_redraw")
+    """Break lines at the box's width."""
     shrink_to_fit: bool = observed(False, "queue_redraw")
+    """Make the text smaller until it fits the box."""
     preload_text: str = ""
 
     _paints = True

@@ -27,7 +27,7 @@ COLUMNS: dict[str, tuple[type, tuple[int, ...], float]] = {
 }
 
 
-def _column(name: str, description: str) -> Any:
+def _column(name: str) -> Any:
     def read(node: MultiSprite2D) -> np.ndarray:
         return node._arrays[name]
 
@@ -35,7 +35,7 @@ def _column(name: str, description: str) -> Any:
         if values is not node._arrays[name]:  # As it is after `+=`.
             node._arrays[name][:] = values
 
-    return property(read, write, doc=description)
+    return property(read, write)
 
 
 class MultiSprite2D(Sprite2D):
@@ -46,11 +46,16 @@ class MultiSprite2D(Sprite2D):
 
     count: Annotated[int, within(0, MAX_COUNT)] = observed(0, "_resize")
 
-    positions = _column("positions", "Shaped (count, 2), in this node's coordinates.")
-    rotations = _column("rotations", "Shaped (count,), in radians.")
-    scales = _column("scales", "Shaped (count, 2).")
-    colors = _column("colors", "Shaped (count, 4): red, green, blue and alpha, from 0 to 1.")
-    frames = _column("frames", "Shaped (count,): frames of the sheet, counted on from `frame`.")
+    positions = _column("positions")
+    """An array shaped (count, 2), in this node's coordinates."""
+    rotations = _column("rotations")
+    """An array shaped (count,), in radians."""
+    scales = _column("scales")
+    """An array shaped (count, 2)."""
+    colors = _column("colors")
+    """An array shaped (count, 4): red, green, blue and alpha, from 0 to 1."""
+    frames = _column("frames")
+    """An array shaped (count,): frames of the sheet, counted on from `frame`."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

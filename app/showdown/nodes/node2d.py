@@ -24,8 +24,11 @@ class Node2D(CanvasNode):
     """Has a position, rotation and scale, relative to its parent if that is a Node2D too."""
 
     z_index: Annotated[int, within(-MAX_Z_INDEX, MAX_Z_INDEX)] = observed(0, "_relink")
+    """Higher draws in front."""
     z_as_relative: bool = observed(True, "_relink")
+    """Add the parent's `z_index` to its own."""
     top_level: bool = observed(False, "_relink")
+    """Ignore the parent's transform."""
     blend_mode: Literal["mix", "add"] = observed("mix", "queue_redraw")
 
     _computed = ("global_position",)

@@ -29,6 +29,7 @@ class Parallax2D(Node2D):
     scroll_offset: Vector2 = observed(Vector2.ZERO, "_follow_view")
     repeat_size: Annotated[Vector2, Checked(_check_repeat)] = observed(Vector2.ZERO, "_relink")
     autoscroll: Vector2 = Vector2.ZERO
+    """Units a second."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

@@ -47,33 +47,50 @@ class Particles2D(Node2D):
     """
 
     finished = Signal()
+    """The last particle has gone, and no more are coming."""
 
     amount: Annotated[int, within(0, MAX_AMOUNT)] = 8
     emitting: bool = observed(False, "_wake")
     one_shot: bool = False
+    """Emit only once each time that `emitting` is set."""
     interval: Annotated[float, within(0.001)] = 0.1
     lifetime: Positive = 1.0
+    """Seconds."""
     preprocess: bool = False
+    """Begin as if it had been emitting for a lifetime."""
     local_coords: bool = False
+    """Particles move with the node, instead of staying behind as a trail."""
     ignore_time_scale: bool = False
+    """Keep moving through a freeze."""
 
     emission_size: Vector2 = Vector2.ZERO
+    """The box that they start in."""
     direction_degrees: float = -90.0
     spread_degrees: Annotated[float, within(0, 180)] = 180.0
+    """How far to each side of the direction they may go."""
     speed: tuple[float, float] = (50.0, 100.0)
     gravity: Vector2 = Vector2.ZERO
     damping: NonNegative = 0.0
+    """How quickly they slow down."""
     sway: float = 0.0
+    """How far they swing from side to side, once in each `sway_period` seconds."""
     sway_period: Positive = 2.0
     spin_degrees: tuple[float, float] = (0.0, 0.0)
+    """Degrees a second."""
 
     texture: TexturePath = ""
     softness: Annotated[float, within(0, 1)] = 0.0
+    """How blurred a dot is."""
     size: tuple[NonNegative, NonNegative] = (4.0, 8.0)
+    """The width."""
     end_scale: NonNegative = 1.0
+    """The share of its size that is left at the end."""
     colors: list[Color] = [Color.WHITE]
+    """Each particle takes one of these."""
     fade_in: Annotated[float, within(0, 1)] = 0.0
+    """A share of the lifetime."""
     fade_out: Annotated[float, within(0, 1)] = 0.5
+    """A share of the lifetime."""
 
     _paints = True
 

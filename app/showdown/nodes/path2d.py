@@ -68,6 +68,7 @@ class PathFollow2D(Node2D):
 
     loop: bool = observed(True, "_place")
     rotates: bool = observed(True, "_place")
+    """Turn to face along the path."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

@@ -23,17 +23,21 @@ class RigidBody2D(PhysicsBody2D):
     """
 
     body_entered = Signal()
+    """Gives the body that it has begun to touch."""
     body_exited = Signal()
+    """Gives the body."""
 
     mass: Positive = 1.0
     gravity_scale: float = 1.0
     friction: NonNegative = 1.0
     bounce: Fraction = 0.0
     angular_velocity: float = 0.0
+    """Radians a second."""
     linear_damp: NonNegative = 0.1
     angular_damp: NonNegative = 1.0
     lock_rotation: bool = False
     freeze: bool = False
+    """Hold still, as a static body does."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

@@ -44,6 +44,7 @@ class Shader(Asset):
 
 
 ShaderPath = Annotated[str, AssetPath(Shader)]
+"""A property's type: the path of a shader under assets/."""
 
 
 class ScreenEffect(Node2D):
@@ -51,6 +52,7 @@ class ScreenEffect(Node2D):
 
     shader: ShaderPath = observed("", "queue_redraw")
     shader_parameters: dict[str, float | tuple[float, ...]] = {}
+    """Values for its uniforms, by name."""
 
     _paints = True
 

@@ -19,15 +19,21 @@ class Sprite2D(Node2D):
     """Shows a PNG, an SVG or a Texture, or one frame of a sheet. A `size` fits it to that many units."""
 
     texture: Annotated[str | Texture, AssetPath(Image)] = observed("", "queue_redraw")
+    """An SVG, PNG or JPEG under assets/."""
     texture_filter: Literal["linear", "nearest"] = observed("linear", "queue_redraw")
+    """`nearest` is for pixel art."""
     size: Vector2 | None = observed(None, "queue_redraw")
     centered: bool = observed(True, "queue_redraw")
+    """Otherwise its top left corner is at the origin."""
     offset: Vector2 = observed(Vector2.ZERO, "queue_redraw")
     flip_h: bool = observed(False, "queue_redraw")
     flip_v: bool = observed(False, "queue_redraw")
     hframes: Annotated[int, within(1, 4096)] = observed(1, "queue_redraw")
+    """The sheet's columns."""
     vframes: Annotated[int, within(1, 4096)] = observed(1, "queue_redraw")
+    """The sheet's rows."""
     frame: Annotated[int, within(0)] = observed(0, "queue_redraw")
+    """Counted along the rows, from 0."""
 
     _paints = True
 

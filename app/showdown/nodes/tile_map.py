@@ -35,16 +35,15 @@ Frame = Annotated[int, within(0)]
 
 @dataclass(frozen=True)
 class Tile:
-    """What one character of a grid stands for. With neither a `frame` nor a `color` it is not drawn.
-
-    `top_frame` replaces `frame` where there is open air above. `data` is for scripts.
-    """
+    """What one character of a grid stands for. With neither a `frame` nor a `color` it is not drawn."""
 
     frame: Frame | None = None
     top_frame: Frame | None = None
+    """Used instead of `frame` for a cell with open air above it."""
     color: Color | None = None
     collision: Literal["solid", "one_way", "slope_up", "slope_down", "none"] = "solid"
     data: dict[str, Any] = field(default_factory=dict)
+    """Anything that scripts should know about it."""
 
 
 def _check_character(text: str) -> None:
@@ -75,6 +74,7 @@ class TileMap(CollisionObject2D):
     """Each character of `grid` is a cell, and `tiles` says how it looks and collides. Cell (0, 0) is at the origin."""
 
     changed = Signal()
+    """A cell has changed."""
 
     tile_size: Annotated[Vector2, Checked(_check_tile_size)] = observed(Vector2(32.0, 32.0), "_change")
     texture: TexturePath = observed("", "queue_redraw")

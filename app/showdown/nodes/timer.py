@@ -18,6 +18,7 @@ class Timer(Node):
     wait_time: Positive = 1.0
     one_shot: bool = False
     autostart: bool = False
+    """Start when ready. It reads false afterwards."""
     paused: bool = False
     ignore_time_scale: bool = False
 

@@ -29,6 +29,7 @@ class Game:
     """Time passes only in `step`, `run_for` and `run_until`. Input takes effect in the next tick."""
 
     def __init__(self, tree: SceneTree) -> None:
+        self.tree = tree
         self._take(tree)
 
     def _take(self, tree: SceneTree) -> None:

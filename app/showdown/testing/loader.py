@@ -64,6 +64,7 @@ class SceneLoader:
         return game
 
     def close(self) -> None:
+        """Free every game that it started. The fixture does this after each test."""
         self._cleanup.close()
 
     def _open(self, folder: Path) -> Project:
