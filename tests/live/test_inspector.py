@@ -131,3 +131,14 @@ def test_in_a_real_window_a_drag_is_written_and_an_error_is_shown(display, proje
         (folder / "scenes/main.yaml").write_text("type: Nonsense")
         wait_for(lambda: color_at(3, 3)[0] > 100)
         assert color_at(230, 160).all()
+
+
+def test_a_scripts_own_properties_come_first_and_layers_have_names(desk):
+    script = "from showdown import Area2D\nclass A(Area2D):\n speed: float = 3"
+    files = {"scenes/game.yaml": "layers: [walls, balls]", "scripts/a.py": script}
+    hands = Hands(live := desk({**files, "scenes/main.yaml": "{script: a.py, collision_layer: [balls]}"}))
+    hands.tools.inspector.select(live.root)
+    for _ in range(6):
+        hands.send()
+    texts = hands.texts()
+    assert texts[texts.index("speed") :][:4] == ["speed", "3", "collision_layer", '["balls"]']

@@ -220,3 +220,31 @@ def test_reloads_leak_no_nodes_connections_shapes_or_textures(desk, reloads):
         assert len(frame.atlas) <= 25
     assert census() == first
     assert (first[1], live.node("Fixed").version) == (2, reloads)
+
+
+HOLDER = {
+    "scenes/main.yaml": "script: a.py\nchildren: [{name: Score, type: Label}]",
+    "scripts/a.py": "from showdown import Node\nclass A(Node):\n def _ready(self): self.label = self.get_node('Score')",
+}
+
+
+def test_a_changed_ready_gets_a_warning_and_a_moved_one_does_not(desk, capsys):
+    live = desk(HOLDER)
+    live.edit("scripts/a.py", "class", "\n\nclass")
+    assert capsys.readouterr().err == "reloaded scripts/a.py\n"
+    live.edit("scripts/a.py", "self.label", "self.panel")
+    assert "A._ready has changed" in capsys.readouterr().err
+    live.session.restart()
+    assert (capsys.readouterr().err, live.root.panel.name) == ("started main\n", "Score")
+
+
+def test_a_held_node_that_is_renamed_and_renamed_back_is_found_again(desk):
+    live = desk(HOLDER)
+    live.edit("scenes/main.yaml", "Score", "Points")
+    live.edit("scenes/main.yaml", "Points", "Score")
+    assert live.root.label is live.node("Score")
+
+
+def test_watching_waits_for_a_main_scene_that_is_not_there_yet(project, cli):
+    project({"scenes/game.yaml": "main: main"})
+    assert "watching" in cli("--watch", "--headless", "--frames", 1).err

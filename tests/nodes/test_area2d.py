@@ -162,6 +162,19 @@ def test_only_a_continuous_area_sees_what_it_jumps_over(world, shape, continuous
     assert [world.tick(), world.tick()] == expected
 
 
+@pytest.mark.parametrize("ticks_between", [1, 3])
+@pytest.mark.parametrize("target", [(100, 100), (-100, -100)])
+def test_a_teleport_is_not_swept_and_the_next_move_is(world, target, ticks_between):
+    bullet = world.add("X", position=(-100, -100), continuous=True)
+    world.add("Y")
+    world.tick()
+    bullet.position = target
+    bullet.reset_physics_interpolation()
+    assert not any(world.tick() for _ in range(ticks_between))
+    bullet.position = -bullet.position
+    assert world.tick() == "X+Y Y+X"
+
+
 ACTIONS = ["move", "move", "free", "remove", "add", "disable", "mask", "scale", "tick", "tick"]
 
 

@@ -64,3 +64,11 @@ def test_a_list_is_cut_off_at_its_box(load, scale):
     game.step()
     image = game.screenshot(scale=scale)
     assert [image.getpixel((50 * scale, y * scale))[0] for y in (18, 21, 88, 91)] == [0, 255, 255, 0]
+
+
+@pytest.mark.parametrize(("alignment", "offset"), [("begin", 0), ("center", 30), ("end", 60)])
+@pytest.mark.parametrize(("kind", "axis"), [("VBoxContainer", 0), ("HBoxContainer", 1)])
+def test_a_smaller_child_is_aligned_across_the_line(load, kind, axis, alignment, offset):
+    children = "[{name: Big, type: Control, size: [100, 100]}, {name: Small, type: Control, size: [40, 40]}]"
+    small = load(f"{{type: {kind}, cross_alignment: {alignment}, children: {children}}}").node("Small")
+    assert (small.position[axis], small.position[1 - axis]) == (offset, 104)

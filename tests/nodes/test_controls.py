@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from showdown import Button, Label, Node2D
+from showdown import Button, Label, Node2D, ShowdownError
 from showdown.testing import Game
 
 
@@ -44,8 +44,8 @@ def test_keys_and_gamepads_move_the_focus_and_press(menu):
 
 @pytest.mark.parametrize(("name", "value"), [("visible", False), ("disabled", True), ("process_mode", "disabled")])
 def test_an_unusable_button_ignores_everything(menu, name, value):
-    setattr(menu.node("A"), name, value)
-    menu.click("A")
+    setattr(button := menu.node("A"), name, value)
+    menu.click(button.to_global(button.get_rect().get_center()))
     menu.tap("enter")
     assert menu.pressed == []
 
@@ -67,3 +67,12 @@ def test_wrapping_breaks_between_words():
 def test_shrunk_text_stays_inside_its_box(text, width, height, autowrap):
     label = Label(text=text, size=(width, height), shrink_to_fit=True, autowrap=autowrap, outline_size=2)
     assert label.get_rect().grow(0.01).has_point(label.get_text_rect().end)
+
+
+def test_a_test_cannot_click_a_hidden_button_by_name_and_may_press_keys_in_capitals(menu):
+    menu.node("B").hide()
+    with pytest.raises(ShowdownError, match="/root/B is hidden"):
+        menu.click("B")
+    menu.node("A").grab_focus()
+    menu.tap("Enter")
+    assert menu.pressed == ["A"]

@@ -1,3 +1,4 @@
+import math
 from typing import ClassVar
 
 import pytest
@@ -39,7 +40,7 @@ def test_a_plain_node_or_top_level_cuts_off_the_transform(tree):
 
 
 def test_vectors_are_immutable_and_the_error_says_what_to_write():
-    with pytest.raises(AttributeError, match=r"write `node.x = \.\.\.`"):
+    with pytest.raises(AttributeError, match=r"write `node.x = 7`"):
         Node2D().position.x = 7
 
 
@@ -130,3 +131,18 @@ def test_a_transform_multiplies_points_rectangles_and_transforms():
     double, move = Transform2D(2, 0, 0, -2), Transform2D(ox=10)
     assert (double * move * (1, 1), move * double * Vector2(1, 1)) == ((22, -2), (12, -2))
     assert double * Rect2(1, 1, 2, 3) == Rect2(2, -8, 4, 6)
+
+
+def test_vectors_work_by_component_and_measure_angles_clockwise():
+    vector = Vector2(-3, 0)
+    assert (vector.abs(), vector.sign(), vector.clamp((-1, 2), (1, 5))) == ((3, 0), (-1, 0), (-1, 2))
+    assert Vector2.RIGHT.angle_to(Vector2.DOWN) == -Vector2.DOWN.angle_to((5, 0)) == pytest.approx(math.pi / 2)
+
+
+def test_a_default_may_be_written_in_shorthand():
+    class Ball(Node2D):
+        velocity: Vector2 = (1, 2)
+        tint: "Color" = "red"
+        pair: tuple[int, int] = (1, 2)
+
+    assert (Ball().velocity * 0.5, Ball().tint, type(Ball().pair)) == ((0.5, 1), Color(1, 0, 0), tuple)

@@ -116,3 +116,21 @@ def test_f11_asks_for_the_whole_screen_and_gives_it_back(display, project):
         xdotool("key", "F11")
         wait_for(lambda: not screen.color_at(1590, 600).any())
         assert game.poll() is None
+
+
+def test_the_window_follows_the_games_size_and_widens_for_the_inspector_no_further_than_the_screen(display, project):
+    settings = "{title: Sized, size: %s, main: a}"
+    project({"scenes/game.yaml": settings % [200, 150], "scenes/a.yaml": "{type: ColorRect, size: [99, 99]}"})
+    with running([*SHOWDOWN, "--watch"]):
+        screen = Screen(display, "Sized")
+        wait_for(lambda: screen.color_at(50, 50).all())
+
+        def becomes(size):
+            wait_for(lambda: xdotool("getwindowgeometry", screen.window).endswith(f" {size}"))
+
+        xdotool("key", "F1")
+        becomes("600x150")
+        project({"scenes/game.yaml": settings % [1300, 200]})
+        becomes("1600x200")
+        xdotool("key", "F1")
+        becomes("1300x200")

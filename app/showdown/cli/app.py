@@ -13,7 +13,7 @@ import click
 
 from showdown.cli.audio import audio
 from showdown.cli.game_commands import WithGameCommands
-from showdown.cli.options import ANY_PATH, open_project, project_option, writing
+from showdown.cli.options import ANY_PATH, mention_fallback, open_project, project_option, writing
 from showdown.cli.run import run
 from showdown.core.errors import ShowdownError
 from showdown.scene.check import check_files, project_files
@@ -46,6 +46,7 @@ def scenes(project: Path | None) -> None:
 def check(files: tuple[Path, ...], project: Path | None) -> None:
     """Check scenes and assets: FILES, or else the whole project."""
     opened = open_project(project, files[0] if files else None)
+    mention_fallback(opened, project or files)
     chosen = [] if files else project_files(opened)
     for named in files:
         if named.is_dir():

@@ -10,8 +10,9 @@ from typing import Any
 
 import click
 
-from showdown.core.errors import ProjectError, ShowdownError
-from showdown.scene.project import SETTINGS_FILE, Project, default_folder
+from showdown.core.errors import ProjectError, ShowdownError, warn
+from showdown.scene.files import SETTINGS_FILE
+from showdown.scene.project import Project, default_folder
 
 ANY_PATH = click.Path(path_type=Path)
 
@@ -56,10 +57,16 @@ def open_project(folder: Path | None, file: Path | None = None) -> Project:
     return Project(folder or default_folder())
 
 
+def mention_fallback(project: Project, named: object) -> None:
+    """Someone who checks or edits most likely meant a game of their own."""
+    if not named and project.folder != Path.cwd().resolve():
+        warn("there is no scenes/ here, so these are the bundled games; `showdown new DIR` starts your own")
+
+
 def choose_scene(project: Project, scene: str | None, lenient: bool = False) -> str:
     """The short name of the scene to run, from a name, a game's folder, a file's path or nothing.
 
-    If `lenient`, a faulty game.yaml on the way is left for the run to report.
+    If `lenient`, a faulty game.yaml, or a main scene that is not there yet, is left for the run to report.
     """
     if scene is None and not (project.scenes / SETTINGS_FILE).is_file():
         files = project.scene_files()
@@ -72,7 +79,7 @@ def choose_scene(project: Project, scene: str | None, lenient: bool = False) -> 
         scene = str(Path(scene).resolve())
     try:
         return project.scene_path(project.find_scene(scene or ""))
-    except ProjectError:
-        if not lenient:
+    except ShowdownError as error:
+        if not lenient or (scene and not isinstance(error, ProjectError)):
             raise
         return scene or ""

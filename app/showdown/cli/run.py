@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import random
 import shlex
 import signal
@@ -11,12 +12,21 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
 import click
 
-from showdown.cli.options import ANY_PATH, OutputFile, choose_scene, open_project, project_option, writing
+from showdown.cli.options import (
+    ANY_PATH,
+    OutputFile,
+    choose_scene,
+    mention_fallback,
+    open_project,
+    project_option,
+    writing,
+)
 from showdown.core.dump import dump_tree
 from showdown.core.errors import ShowdownError
 from showdown.core.saves import data_folder
@@ -78,7 +88,8 @@ def run(**given: Any) -> None:
         if options.record:
             cleanup.callback(_record, session, options.record)
         if not options.replay:
-            session.on_script_error = _keep_crash
+            name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.replay"
+            session.on_script_error = partial(_keep_crash, data_folder() / "crashes" / name)
         with _filming(stage, options), _ending_politely(), suppress(KeyboardInterrupt):
             stage.play()
         _write_last_frame(stage, options, stdout)
@@ -102,6 +113,7 @@ def _open_session(options: _Options) -> Session:
         scene = choose_scene(project, options.scene, lenient=options.watch)
         origin = Launch(scene, seed, list(options.assignments), options.autoplay, options.reduced_motion, options.mute)
     if options.watch:
+        mention_fallback(project, options.project or options.scene or options.replay)
         project.reset(Snapshot([*project.parts, *([Path(scene)] if Path(scene).is_absolute() else [])]))
     return Session(project, origin, options.watch, options.frames)
 
@@ -160,9 +172,8 @@ def _record(session: Session, file: Path) -> None:
             session.run.recording().write(file)
 
 
-def _keep_crash(session: Session) -> str:
-    """Save the run that led to an exception, and say how to play it again."""
-    file = data_folder() / "crashes" / f"{time.strftime('%Y%m%d-%H%M%S')}-{session.tree.ticks}.replay"
+def _keep_crash(file: Path, session: Session) -> str:
+    """Save the run that led to an exception, in place of any earlier one, and say how to play it again."""
     try:
         _record(session, file)
     except ShowdownError as error:

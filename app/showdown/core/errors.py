@@ -9,6 +9,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from showdown.core.advice import advice_for
+
+_SLIP = 0.8
+
 
 class ShowdownError(Exception):
     """A fault in a project, or in how it uses the engine."""
@@ -73,7 +77,12 @@ def script_frames(error: BaseException) -> list[tuple[Location, str]]:
 
 def describe(error: BaseException) -> str:
     """The last line of a traceback. The engine's own errors already read as sentences."""
-    return str(error) if isinstance(error, ShowdownError) else f"{type(error).__name__}: {error}"
+    if isinstance(error, ShowdownError):
+        return str(error)
+    hint = advice_for(error)
+    if not hint and isinstance(error, AttributeError) and error.name:
+        hint = did_you_mean(error.name, (name for name in dir(error.obj) if name != error.name), cutoff=0.8)
+    return f"{type(error).__name__}: {error}{hint}"
 
 
 def blame(who: str, error: Exception) -> ShowdownError:
@@ -93,7 +102,12 @@ def blame(who: str, error: Exception) -> ShowdownError:
 def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
     """A suffix for a message, naming the nearest choice if one is near."""
     by_lower_case = {choice.lower(): choice for choice in sorted(choices)}
-    nearest = difflib.get_close_matches(word[:200].lower(), by_lower_case, 1, cutoff)
+    word = word[:200].lower()
+    nearest = difflib.get_close_matches(word, by_lower_case, 1, max(cutoff, _SLIP))
+    if not nearest and cutoff < _SLIP:
+        # Not a slip of the fingers, so perhaps another engine's name: `font_color` for `color`, or the reverse.
+        nearest = [each for each in by_lower_case if word.endswith(f"_{each}") or (word[3:] and f"_{word}" in each)]
+        nearest = nearest or difflib.get_close_matches(word, by_lower_case, 1, cutoff)
     return f"; did you mean '{by_lower_case[nearest[0]]}'?" if nearest else ""
 
 

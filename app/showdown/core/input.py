@@ -44,7 +44,9 @@ class Input:
     def get_action_strength(self, action: str) -> float:
         """From 0 to 1. A tap that ended within this tick still counts as 1 for the tick."""
         if action not in self._bindings:
-            raise ShowdownError(f"unknown input action '{action}'{did_you_mean(action, self._bindings)}")
+            raise ShowdownError(
+                f"'{action}' is not one of the actions in game.yaml{did_you_mean(action, self._bindings)}"
+            )
         return self._strengths[action] or float(action in self._just_pressed)
 
     def is_action_pressed(self, action: str) -> bool:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import copy
 import dataclasses
+import dis
 import enum
 import inspect
 import sys
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Real
@@ -181,9 +182,22 @@ def properties_of(cls: type) -> dict[str, Any]:
     return found
 
 
-def unknown_property(cls: type, name: str) -> str:
+def unknown_property(cls: type, name: str, other_keys: Iterable[str] = ()) -> str:
     """The message for a name that is not one of the class's properties."""
-    return f"{cls.__name__} has no property '{name}'{did_you_mean(name, properties_of(cls))}"
+    hint = did_you_mean(name, [*properties_of(cls), *other_keys])
+    if _is_plain_attribute(cls, name):
+        hint = "; give it a type annotation in the script to make it one"
+    return f"{cls.__name__} has no property {name!r}{hint}"
+
+
+def _is_plain_attribute(cls: type, name: str) -> bool:
+    """Whether a script sets it, on its class or in a method."""
+    own = {} if cls.__module__.startswith("showdown.") else vars(cls)
+    methods = [member for member in own.values() if isinstance(member, types.FunctionType)]
+    steps = (step for method in methods for step in dis.get_instructions(method))
+    if hasattr(cls, name):
+        return name in own and not hasattr(own[name], "__get__")
+    return any((step.opname, step.argval) == ("STORE_ATTR", name) for step in steps)
 
 
 def set_properties(node: object, values: dict[str, Any]) -> None:
@@ -230,6 +244,8 @@ def collect_defaults(cls: type) -> Defaults:
     for name, value in list(vars(cls).items()):
         if name.startswith("__") or hasattr(value, "__get__") or "ClassVar" in str(annotations.get(name)):
             continue
+        if type(value) in (tuple, list, str) and name in annotations:
+            setattr(cls, name, value := coerce(value, _evaluate(annotations[name], cls)))
         if any(isinstance(vars(base).get(name), property) for base in cls.__mro__[1:]):
             own.assigned[name] = value
             delattr(cls, name)

@@ -232,7 +232,7 @@ class SceneTree:
         return tween
 
     def reload_current_scene(self) -> None:
-        """Start the current scene afresh. Autoloads keep their state."""
+        """Start the current scene afresh. Autoloads keep their state, and so does `paused`."""
         self.change_scene_to_file(self.current_scene_path)
 
     def quit(self, exit_code: int = 0) -> None:

@@ -29,9 +29,10 @@ class Vector2(_Coordinates):
     DOWN: ClassVar[Vector2]
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
+        whole = "Vector2(7, v.y)" if name == "x" else "Vector2(v.x, 7)"
         raise AttributeError(
-            f"Vector2 is immutable: instead of `node.position.{name} = ...` write `node.{name} = ...`, "
-            "or assign a whole new vector"
+            f"Vector2 is immutable: instead of `v.{name} = 7` assign a whole `v = {whole}`, "
+            f"or for a position write `node.{name} = 7`"
         )
 
     def __add__(self, other: Pair) -> Vector2:  # type: ignore[override]
@@ -95,6 +96,22 @@ class Vector2(_Coordinates):
     def angle(self) -> float:
         """Radians clockwise from the x axis."""
         return math.atan2(self.y, self.x)
+
+    def angle_to(self, other: Pair) -> float:
+        """Radians clockwise to another direction, from -π to π."""
+        return math.atan2(self.cross(other), self.dot(other))
+
+    def abs(self) -> Vector2:
+        """Each component without its sign."""
+        return Vector2(abs(self.x), abs(self.y))
+
+    def sign(self) -> Vector2:
+        """Each component as -1, 0 or 1."""
+        return Vector2(*(math.copysign(1, each) if each else 0.0 for each in self))
+
+    def clamp(self, low: Pair, high: Pair) -> Vector2:
+        """Each component kept between its bounds."""
+        return Vector2(min(max(self.x, low[0]), high[0]), min(max(self.y, low[1]), high[1]))
 
     def normalized(self) -> Vector2:
         """The same direction with length 1. Zero stays zero."""

@@ -9,11 +9,12 @@ from itertools import islice
 from typing import Any
 
 from showdown.core.color import Color
-from showdown.core.dump import dump_node
+from showdown.core.dump import dump_node, engine_type
 from showdown.core.errors import ShowdownError
 from showdown.core.events import InputEvent
 from showdown.core.geometry import Transform2D
 from showdown.core.node import Node
+from showdown.core.properties import properties_of
 from showdown.core.vector import Vector2
 from showdown.live.panels import ACCENT, DIM, MARGIN, ROW_HEIGHT, Outlines, Row, Table
 from showdown.live.picking import covers, outline_of, pick
@@ -147,8 +148,13 @@ class Inspector(Node2D):
         place = f"{mapping.location.file}:{mapping.location.line}" if mapping else "made by a script"
         values = dump_node(node)
         from_file = getattr(node._blueprint, "properties", {})
-        # What the scene sets is what its author is most likely tuning.
-        names = sorted(values, key=lambda name: (name not in ("type", "script", "position"), name not in from_file))
+        # What the script declares and the scene sets is what its author is most likely tuning.
+        built_in, first = properties_of(engine_type(type(node))), ("type", "script", "position")
+        names = sorted(values, key=lambda name: (name not in first, name in built_in, name not in from_file))
+        layers = self._session.tree.settings.layers
+        for name in ("collision_layer", "collision_mask"):
+            if isinstance(bits := values.get(name), int) and bits < 1 << len(layers):
+                values[name] = [layer for index, layer in enumerate(layers) if bits >> index & 1]
         return [
             Row(node.get_path(), color=ACCENT),
             Row(place if len(place) < 52 else "..." + place[-49:]),

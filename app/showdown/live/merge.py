@@ -6,11 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from showdown.core.dump import engine_type, to_plain
 from showdown.core.errors import ShowdownError, warn
 from showdown.core.node import Node
-from showdown.core.tree import SceneTree
+from showdown.core.tree import SceneTree, Service
 from showdown.scene.blueprint import Blueprint, build, connect_when_possible, make_node
 
 Owners = dict[str, Node]
@@ -25,6 +26,14 @@ def _script_of(cls: type[Node] | None) -> object:
 def _same(old: Any, new: Any) -> bool:
     # A script that ran again has new enum and record classes, whose values are unequal to the old ones.
     return old is new or old == new or (type(old).__name__ == type(new).__name__ and to_plain(old) == to_plain(new))
+
+
+class Discarded(Service):
+    """The paths that nodes had when reloads removed them, for as long as a script still holds them."""
+
+    def __init__(self, tree: SceneTree) -> None:
+        super().__init__(tree)
+        self.paths: WeakKeyDictionary[Node, str] = WeakKeyDictionary()
 
 
 class Merge:
@@ -124,12 +133,14 @@ class Merge:
 
     def _mend_references(self) -> None:
         """A script that kept a node from `get_node` gets the one that now stands in its place."""
-        for node in self._tree.root.walk() if self._replaced else ():
+        paths = self._tree._service(Discarded).paths
+        paths.update(self._replaced)
+        for node in self._tree.root.walk() if paths else ():
             for name, held in list(vars(node).items()):
-                if isinstance(held, Node) and held in self._replaced and name != "owner":
-                    if successor := node.get_node_or_null(self._replaced[held]):
+                if isinstance(held, Node) and held in paths and name != "owner":
+                    if successor := node.get_node_or_null(paths[held]):
                         setattr(node, name, successor)
-                    else:
+                    elif held in self._replaced:
                         warn(f"{node.get_path()} still holds {self._replaced[held]} as `{name}`, and that is gone")
 
     def _rearrange(self, node: Node, names: list[str], added: dict[str, Node]) -> None:

@@ -16,6 +16,8 @@ from showdown.nodes.font import default_font
 TEXT, DIM, ACCENT = Color.of("#E8E6F5"), Color.of("#9A96B8"), Color.of("#FFD700")
 FONT_SIZE, ROW_HEIGHT, MARGIN = 13, 18, 10
 
+_SHADOW = Color.of("#15122B")
+
 
 def shortened(text: str, width: float) -> str:
     """One line, cut to fit."""
@@ -43,6 +45,7 @@ class Table(ColorRect):
         self.first = 0
         self.split = 0.5
         self._shown: list[tuple[Row, float]] = []
+        self._thumb = self.add_child(ColorRect(color=DIM, corner_radius=2, visible=False))
 
     @property
     def capacity(self) -> int:
@@ -60,10 +63,14 @@ class Table(ColorRect):
     def window(self, count: int) -> slice:
         """Which of so many rows are in view."""
         self.first = max(0, min(self.first, count - self.capacity))
+        width, height = self.size
+        self._thumb.visible, rows = count > self.capacity, max(count, 1)
+        self._thumb.position = width - 6, height * self.first / rows
+        self._thumb.size = Vector2(4, max(8, height * self.capacity / rows))
         return slice(self.first, self.first + self.capacity)
 
     def show_rows(self, rows: list[Row]) -> None:
-        while self.get_child_count() < 2 * len(rows):
+        while self.get_child_count() <= 2 * len(rows):
             self.add_child(Label(font_size=FONT_SIZE))
         labels, column = self.get_children(Label), self.size.x * self.split
         for index, (left, right) in enumerate(zip(labels[::2], labels[1::2], strict=True)):
@@ -92,11 +99,13 @@ class Outlines(Node2D):
             self.queue_redraw()
 
     def _paint(self, resources: Resources) -> Iterable[Paint]:
+        # A dark line below each, so that it shows on any colour.
         for corners, color in self._loops:
-            for index, end in enumerate(corners):
-                edge = end - corners[index - 1]
-                line = Rect2(*(end - edge / 2 - (edge.length() / 2, 0)), edge.length(), 0).grow(0.75)
-                yield Box(line, color, radius=0.75, angle=edge.angle())
+            for shade, reach in ((_SHADOW, 1.75), (color, 0.75)):
+                for index, end in enumerate(corners):
+                    edge = end - corners[index - 1]
+                    line = Rect2(*(end - edge / 2 - (edge.length() / 2, 0)), edge.length(), 0).grow(reach)
+                    yield Box(line, shade, radius=reach, angle=edge.angle())
 
 
 class Notice(ColorRect):

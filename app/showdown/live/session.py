@@ -113,6 +113,8 @@ class Session:
         self.run, self.paused, self.script_error, self._missed_input = None, False, "", not is_first
         try:
             self.run = self._begin()
+            if not is_first:
+                print(f"started {self.tree.current_scene_path}", file=sys.stderr)
         except ShowdownError as error:
             if not self.watching or (is_first and isinstance(error, AssignmentError)):
                 raise
@@ -146,9 +148,9 @@ class Session:
             errors = self.run.reload(files, changed) if changed else []
         except ShowdownError as error:
             return self._reject(error)
-        if self.watching:
+        if self.watching and (changed or self.file_error):
             names = ", ".join(sorted(display_path(file) for file in changed)[:5])
-            print(f"reloaded {names}" if changed else "the files are as they were", file=sys.stderr)
+            print(f"reloaded {names}" if changed else "mended: the files match the running game again", file=sys.stderr)
         self.file_error = ""
         if self.script_error and changed:
             self.toggle_pause()

@@ -11,7 +11,7 @@ from functools import reduce
 from typing import Any
 
 from showdown.core.dump import engine_type
-from showdown.core.errors import ShowdownError, blame
+from showdown.core.errors import ShowdownError, blame, warn
 from showdown.core.node import Node
 from showdown.core.signal import Signal
 from showdown.core.tree import SceneTree
@@ -56,6 +56,9 @@ class ClassSwap:
         return new
 
     def apply(self) -> None:
+        for old, new in self._successors.items():
+            if new in self._blanks and _behaviour(old, "_ready") != _behaviour(new, "_ready"):
+                warn(f"{new.__name__}._ready has changed, but does not run again for nodes in the game; F5 restarts")
         if self._modules:
             for node in list(self._tree.root.walk()):
                 self._carry_over(node)
@@ -136,6 +139,12 @@ class ClassSwap:
         if cls not in self._blanks:
             self._blanks[cls] = cls()
         return vars(self._blanks[cls])
+
+
+def _behaviour(cls: type, method: str) -> object:
+    """What a class's own method does, whichever lines it is on."""
+    code = getattr(vars(cls).get(method), "__code__", None)
+    return code and (code.co_code, code.co_names, [c for c in code.co_consts if not isinstance(c, types.CodeType)])
 
 
 def _slots(cls: type) -> list[str]:

@@ -67,6 +67,11 @@ class Area2D(CollisionObject2D):
     def _contact_mask(self) -> int:
         return self.collision_mask
 
+    def _was_teleported(self) -> None:
+        if self.continuous and self._world is not None:
+            for collider in self._colliders:
+                self._world.skip_sweep(collider)
+
     def _reclassify(self) -> None:
         for collider in self._colliders:
             self.get_tree()._service(PhysicsWorld).reclassify(collider)

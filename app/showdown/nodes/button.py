@@ -49,7 +49,10 @@ class Focus(Service):
 
 
 class Button(Label):
-    """Emits `pressed` on a click, or on `ui_accept` while it has the focus. Arrows and Tab move the focus."""
+    """Emits `pressed` on a click, or on `ui_accept` while it has the focus. Arrows and Tab move the focus.
+
+    Like any node it stops while the tree is paused, so give a pause or game over menu `process_mode: always`.
+    """
 
     pressed = Signal()
     focus_entered = Signal()

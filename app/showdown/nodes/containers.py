@@ -27,10 +27,13 @@ def _extent(node: Node2D) -> Rect2:
 
 
 class BoxContainer(Control):
-    """Lines up its visible children, each tick. `alignment` places them along its `size`, if that is larger."""
+    """Lines up its visible children, each tick."""
 
     separation: NonNegative = 4.0
     alignment: Literal["begin", "center", "end"] = "begin"
+    """Where the children sit along the line, if `size` is longer than they need."""
+    cross_alignment: Literal["begin", "center", "end"] = "begin"
+    """Where each sits across the line: `center` puts a VBoxContainer's children on its middle."""
 
     _axis: ClassVar[int]
     _places_children = True
@@ -51,7 +54,8 @@ class BoxContainer(Control):
 
     def _arrange(self) -> None:
         boxes = [(child, _extent(child)) for child in self.get_children(Node2D) if child.visible]
-        if self._arranged_for == (settings := (boxes, self.size, self.centered, self.separation, self.alignment)):
+        settings = boxes, self.size, self.centered, self.separation, self.alignment, self.cross_alignment
+        if self._arranged_for == settings:
             return
         self._arranged_for, axis = settings, self._axis
         length = sum(box.size[axis] + self.separation for _, box in boxes) - self.separation * bool(boxes)
@@ -59,8 +63,9 @@ class BoxContainer(Control):
         self._content = Vector2(breadth, length) if axis else Vector2(length, breadth)
         rect, along = self.get_rect(), Vector2.DOWN if axis else Vector2.RIGHT
         corner = rect.position + along * (rect.size[axis] - length) * _SHARE_BEFORE[self.alignment]
+        across = (Vector2.ONE - along) * _SHARE_BEFORE[self.cross_alignment]
         for child, box in boxes:
-            child.position = corner - box.position
+            child.position = corner - box.position + across * (rect.size - box.size)
             corner += along * (box.size[axis] + self.separation)
 
     def _start(self) -> None:

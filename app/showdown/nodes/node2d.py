@@ -165,9 +165,15 @@ class Node2D(CanvasNode):
             self.position, self.rotation, self.scale = place.origin, place.get_rotation(), place.get_scale()
 
     def reset_physics_interpolation(self) -> None:
-        """Call after a teleport, so that fast displays do not draw the node in between."""
+        """Call after a teleport, so that the node is neither drawn nor, as a continuous area, swept in between."""
         if self._canvas is not None:
             self._canvas.skip_interpolation(self._slot)
+            for node in self._branch():
+                if isinstance(node, Node2D):
+                    node._was_teleported()
+
+    def _was_teleported(self) -> None:
+        """This node, or one above it, has jumped to where it is."""
 
     def _view(self) -> Transform2D:
         canvas = self.get_tree()._service(Canvas)

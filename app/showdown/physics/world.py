@@ -71,6 +71,10 @@ class PhysicsWorld(Service):
         collider.stepped = collider.stepped and collider.placed
         self._start_watching(collider)
 
+    def skip_sweep(self, collider: Collider) -> None:
+        """Have the next step take it as it finds it, with no path behind it."""
+        collider.stepped = self._moved[collider] = None
+
     def _start_watching(self, collider: Collider) -> None:
         collider.is_plain_sensor = not (collider.owner._is_solid or collider.owner._is_swept)
         self._watch.add(collider)

@@ -13,8 +13,8 @@ from showdown.nodes.image import Image
 from showdown.nodes.screen_effect import Shader
 from showdown.pattern.song import Song
 from showdown.scene.extensions import data_kind, data_kinds, resolve
-from showdown.scene.files import YAML_SUFFIXES
-from showdown.scene.project import SETTINGS_FILE, Project
+from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES
+from showdown.scene.project import Project
 from showdown.scene.scripts import check_syntax
 from showdown.scene.source import Mapping
 

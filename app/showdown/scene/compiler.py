@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from showdown.core.dump import engine_type
 from showdown.core.errors import Problem, ProjectError, ShowdownError, did_you_mean
 from showdown.core.node import ILLEGAL_IN_NAMES, Node
-from showdown.core.properties import properties_of
+from showdown.core.properties import properties_of, unknown_property
 from showdown.nodes import NODE_TYPES
 from showdown.scene.blueprint import Blueprint, Link
 from showdown.scene.source import (
@@ -117,6 +117,8 @@ class Compiler:
 
     def _report_missing(self, source: Mapping, wanted: tuple[str, ...], message: str) -> None:
         for name, (key, _) in source.entries.items():
+            if name == "instance" and "scene" in wanted:
+                return self._report(key, f"{message}; an instance is written `scene: file.yaml`")
             if name not in STRUCTURE_KEYS and (hint := did_you_mean(name, wanted)) and len(name) < 8:
                 return self._report(key, f"{message}, and '{name}' is not one{hint}")
         return self._report(source, message)
@@ -182,10 +184,7 @@ class Compiler:
     def _set_property(self, blueprint: Blueprint, cls: type[Node], key: Scalar, value: Source) -> None:
         declared, name = properties_of(cls), key.text
         if name not in declared:
-            hint = did_you_mean(name, [*declared, *STRUCTURE_KEYS])
-            if name in vars(cls) and not callable(vars(cls)[name]):
-                hint = "; give it a type annotation in the script to make it one"
-            return self._report(key, f"{cls.__name__} has no property {name!r}{hint}")
+            return self._report(key, unknown_property(cls, name, STRUCTURE_KEYS))
         # Last, so that `x: 5` wins over an inherited `position`.
         blueprint.properties.pop(name, None)
         blueprint.properties[name] = self._read(value, declared[name])

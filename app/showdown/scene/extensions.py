@@ -7,7 +7,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
 from showdown.core.errors import ProjectError, ShowdownError, did_you_mean
-from showdown.scene.project import SETTINGS_FILE, Project
+from showdown.scene.files import SETTINGS_FILE
+from showdown.scene.project import Project
 from showdown.scene.scripts import import_script
 from showdown.scene.source import Mapping, Source
 

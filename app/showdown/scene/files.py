@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from showdown.core.errors import Location, Problem, ProjectError, ShowdownError, did_you_mean, display_path
 
+SETTINGS_FILE = "game.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
 
 _LARGEST_KEPT = 4 * 2**20
@@ -77,7 +78,7 @@ class Files:
             for suffix in ("", *suffixes):
                 if self.exists(file := folder / (spelling + suffix)):
                     return file
-        known = [file.relative_to(folder).as_posix() for file in self.listing(folder)]
+        known = [file.relative_to(folder).as_posix() for file in self.listing(folder) if file.name != SETTINGS_FILE]
         hint = did_you_mean(typed if relative.suffix or not suffixes else typed + suffixes[0], known)
         raise ShowdownError(f"no {noun} '{path}' in {display_path(folder)}{hint}")
 

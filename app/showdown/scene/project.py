@@ -17,15 +17,13 @@ from showdown.core.node import ILLEGAL_IN_NAMES, Node
 from showdown.scene.assets import Shelf
 from showdown.scene.blueprint import Blueprint, build
 from showdown.scene.compiler import Compiler, LimitExceeded
-from showdown.scene.files import YAML_SUFFIXES, Files
+from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES, Files
 from showdown.scene.scripts import load_script, mount_scripts, scripts_rerun
 from showdown.scene.source import Mapping, Source
 from showdown.scene.values import Context
 from showdown.scene.wiring import WiringCheck
 
 T = TypeVar("T")
-
-SETTINGS_FILE = "game.yaml"
 
 
 def bundled_folder() -> Path:

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import dis
+import inspect
+import random
+from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
-from types import CodeType
+from types import FunctionType
 
 from showdown.core.dump import engine_type
 from showdown.core.errors import Location, Problem, ProjectError, did_you_mean, display_path, warn
@@ -15,31 +19,60 @@ _GODOT_ONLY = {
     "_init": "; use __init__ or _ready",
     "_draw": "; draw with nodes such as ColorRect, Polygon2D and Line2D",
 }
+_UNSEEDED = 'the random module makes replays and rewinds go differently; use self.get_tree().rng("name")'
+
+Finding = tuple[int, str]  # A line, and what is wrong on it.
 
 
 def check_script_class(cls: type[Node], file: Path) -> None:
-    """Warn of callbacks that will never run, and refuse a private name that would break the node type's own."""
-    base, problems = engine_type(cls), []
+    """Warn of what will not do as its author meant, and refuse what would break the node."""
+    shown, base = display_path(file), engine_type(cls)
+    methods = {name: member for name, member in vars(cls).items() if isinstance(member, FunctionType)}
+    for line, message in [*_idle_callbacks(methods), *list(_unseeded_calls(methods))[:1]]:
+        warn(f"{shown}:{line}: {message}")
+    if faults := [*_name_clashes(cls, base, methods), *_wrong_signatures(methods)]:
+        raise ProjectError(*(Problem(Location(shown, line), message) for line, message in faults))
+
+
+def _idle_callbacks(methods: dict[str, FunctionType]) -> Iterator[Finding]:
+    for name, method in methods.items():
+        is_private = name.startswith("_") and not hasattr(Node, name)
+        if is_private and (hint := _GODOT_ONLY.get(name) or did_you_mean(name, CALLBACKS, cutoff=0.9)):
+            yield method.__code__.co_firstlineno, f"the engine never calls {name}{hint}"
+
+
+def _wrong_signatures(methods: dict[str, FunctionType]) -> Iterator[Finding]:
+    for name in methods.keys() & CALLBACKS:
+        wanted = inspect.signature(getattr(Node, name)).parameters
+        try:
+            inspect.signature(methods[name]).bind(*wanted)
+        except TypeError:
+            yield methods[name].__code__.co_firstlineno, f"the engine calls this as {name}({', '.join(wanted)})"
+
+
+def _unseeded_calls(methods: dict[str, FunctionType]) -> Iterator[Finding]:
+    shared = vars(random)["_inst"]
+    for method in methods.values():
+        used = {name: method.__globals__.get(name) for name in method.__code__.co_names}
+        suspects = {name for name, it in used.items() if it is random or getattr(it, "__self__", None) is shared}
+        for step, following in pairwise(dis.get_instructions(method)) if suspects else ():
+            if step.opname == "LOAD_GLOBAL" and step.argval in suspects and following.argval != "Random":
+                yield _line_of(step), _UNSEEDED
+
+
+def _name_clashes(cls: type[Node], base: type[Node], methods: dict[str, FunctionType]) -> Iterator[Finding]:
     taken = _private_names(base)
-
-    def clash(name: str, line: int | None) -> None:
-        message = f"{base.__name__} uses '{name}' for itself; choose another name"
-        problems.append(Problem(Location(display_path(file), line or 1), message))
-
-    for name, member in vars(cls).items():
-        code: CodeType | None = getattr(member, "__code__", None)
+    found = [(methods[name].__code__.co_firstlineno if name in methods else 1, name) for name in taken & set(vars(cls))]
+    for method in methods.values():
+        steps = () if taken.isdisjoint(method.__code__.co_names) else dis.get_instructions(method)
+        found += [(_line_of(step), step.argval) for step in steps if step.opname == "STORE_ATTR"]
+    for line, name in found:
         if name in taken:
-            clash(name, code.co_firstlineno if code else None)
-        elif code and name.startswith("_") and name not in CALLBACKS:
-            hint = _GODOT_ONLY.get(name) or did_you_mean(name, CALLBACKS, cutoff=0.9)
-            if hint:
-                warn(f"{display_path(file)}:{code.co_firstlineno}: the engine never calls {name}{hint}")
-        if code and not taken.isdisjoint(code.co_names):
-            for step in dis.get_instructions(code):
-                if step.opname == "STORE_ATTR" and step.argval in taken:
-                    clash(step.argval, step.positions.lineno if step.positions else None)
-    if problems:
-        raise ProjectError(*problems)
+            yield line, f"{base.__name__} uses '{name}' for itself; choose another name"
+
+
+def _line_of(step: dis.Instruction) -> int:
+    return (step.positions and step.positions.lineno) or 1
 
 
 @cache

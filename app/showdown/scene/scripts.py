@@ -188,7 +188,14 @@ def _import(name: str, file: Path) -> types.ModuleType:
             for where, _ in script_frames(error)
             if not where.file.startswith("<") and "importlib" not in where.file
         ]
-        raise ProjectError(Problem(lines[0] if lines else Location(display_path(file)), describe(error))) from error
+        where = lines[0] if lines else Location(display_path(file))
+        raise ProjectError(Problem(where, describe(error) + _sibling_hint(error, name, file))) from error
+
+
+def _sibling_hint(error: BaseException, importer: str, file: Path) -> str:
+    if isinstance(error, ModuleNotFoundError) and (file.parent / f"{error.name}.py").is_file():
+        return f"; import another script as {importer.rpartition('.')[0]}.{error.name}"
+    return ""
 
 
 def check_syntax(files: Files, file: Path) -> None:

@@ -157,6 +157,8 @@ def _explain_syntax(document: Document, error: Any) -> Problem:
         message += "; this line or the one above has a no-break space where an ordinary one belongs"
     elif re.search(r":\s+[\[{]", line) and (not in_flow or re.search(r"[<*@!~%]", line)):
         message += f"; {QUOTE_BRACKETS}"
+    elif "mapping values" in message and re.search(r":\s.*:(\s|$)", line):
+        message += '; quote text that holds a colon and a space, as in "0 : 0"'
     return Problem(Location(document.name, mark.line + 1, mark.column + 1), message)
 
 

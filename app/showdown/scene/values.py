@@ -246,7 +246,8 @@ def _record(cls: Any, fields: dict[str, Any], required: list[str], source: Sourc
         return cls(*_read_all(list(zip(source.items, fields.values(), strict=False)), context, []))
     if not isinstance(source, Mapping):
         form = f"[{', '.join(fields)}]" if is_tuple else f"a mapping with {', '.join(fields)}"
-        raise ValueError(f"expected {form}, got {_shown(source)}")
+        hint = "; write square brackets, not round ones" * _shown(source).startswith("'(")
+        raise ValueError(f"expected {form}, got {_shown(source)}{hint}")
     problems = [
         key.problem(f"unknown key '{name}'{did_you_mean(name, fields) or '; expected ' + ', '.join(fields)}")
         for name, (key, _) in source.entries.items()

@@ -29,7 +29,12 @@ class WiringCheck:
         self._lineage.append(blueprint)
         for link in blueprint.links:
             emitter = self._class_at(link.emitter, link.signal_at)
-            self.problems.update(link.problems(emitter, self._class_at(link.receiver, link.method_at)))
+            receiver = self._class_at(link.receiver, link.method_at)
+            if receiver and not hasattr(receiver, link.method) and (path := self._ancestor_with(link.method)):
+                message = f"{receiver.__name__} has no method '{link.method}'; did you mean '{path}:{link.method}'?"
+                self.problems.add(Problem(link.method_at, message))
+                receiver = None
+            self.problems.update(link.problems(emitter, receiver))
         if blueprint.cls and issubclass(blueprint.cls, AnimationPlayer):
             self._check_animations(blueprint)
         parent = self._lineage[-2].cls if len(self._lineage) > 1 else None
@@ -37,6 +42,11 @@ class WiringCheck:
         for child in blueprint.children.values():
             self.visit(child)
         self._lineage.pop()
+
+    def _ancestor_with(self, method: str) -> str:
+        """The path to the nearest node above this one that has a method."""
+        above = enumerate(reversed(self._lineage[:-1]), 1)
+        return next(("/".join([".."] * levels) for levels, each in above if hasattr(each.cls, method)), "")
 
     def _class_at(self, path: str, where: Location) -> type[Node] | None:
         steps = path_steps(path)
@@ -60,7 +70,7 @@ class WiringCheck:
                 lineage.append(here.children[step])
             else:
                 if here.cls is not None:
-                    hint = did_you_mean(step, here.children)
+                    hint = _found_above(step, lineage) or did_you_mean(step, here.children)
                     self.problems.add(Problem(where, f"{here.name} has no child '{step}'{hint}"))
                 return None
         return lineage[-1].cls
@@ -97,6 +107,15 @@ class WiringCheck:
             except ProjectError as error:
                 self.problems.update(error.problems)
         return None
+
+
+def _found_above(name: str, lineage: list[Blueprint]) -> str:
+    """A hint for a path that names an ancestor, or an ancestor's child, as if it were a child."""
+    for levels, above in enumerate(reversed(lineage[:-1]), 1):
+        if name == above.name or name in above.children:
+            steps = [".."] * levels + [name] * (name in above.children)
+            return f"; paths start at this node, so did you mean '{'/'.join(steps)}'?"
+    return ""
 
 
 def _entries(source: Source | None) -> Iterator[tuple[Scalar, Source]]:

@@ -83,9 +83,9 @@ class Game:
         state = self.tree.input
         if state.has_action(name):
             state.action_press(name, strength)
-        elif name in CONTROLS:
-            position = state.mouse_position if CONTROLS[name] == "mouse_button" else None
-            state.parse_input_event(InputEvent(CONTROLS[name], name, strength, position))
+        elif kind := CONTROLS.get(name.lower()):
+            position = state.mouse_position if kind == "mouse_button" else None
+            state.parse_input_event(InputEvent(kind, name.lower(), strength, position))
         else:
             hint = did_you_mean(name, [*state._bindings, *CONTROLS])
             raise ShowdownError(f"'{name}' is no action, key or button{hint}")
@@ -104,6 +104,8 @@ class Game:
         """Put the pointer on a node, on the node at a path, or at a point of the screen."""
         place = self.node(target) if isinstance(target, str) else target
         if isinstance(place, Node2D):
+            if not place.is_visible_in_tree():
+                raise ShowdownError(f"{place.get_path()} is hidden; to point where it would be, give a point")
             middle = place.get_rect().get_center() if isinstance(place, Control) else Vector2.ZERO
             place = place.get_screen_transform() * middle
         self.tree.input.mouse_position = position = Vector2(*place)

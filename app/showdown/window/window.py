@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from showdown.core.errors import ShowdownError
 from showdown.core.events import KEYS, EventKind, InputEvent
 from showdown.core.game import GameSettings
+from showdown.core.geometry import clamp
 from showdown.core.vector import Vector2
 from showdown.render.context import GL_PACKAGES, import_pyglet
 from showdown.render.letterbox import Letterbox
@@ -40,8 +41,8 @@ class Window:
         self._pyglet = pyglet = import_pyglet(offscreen=False)
         try:
             screen = pyglet.display.get_display().get_default_screen()
-            room = Vector2(screen.width, screen.height) * _SHARE_OF_SCREEN / screen.get_scale()
-            size = settings.size * min(1.0, *(room / settings.size))
+            self._screen_size = Vector2(screen.width, screen.height) / screen.get_scale()
+            size = self._fitted(settings.size)
             self._native = pyglet.window.Window(
                 round(size.x), round(size.y), settings.title, resizable=True,
                 config=pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3),
@@ -51,7 +52,7 @@ class Window:
         self.refresh_rate: float = getattr(screen.get_mode(), "rate", None) or 60
         self.game_size, self._pixel_perfect = settings.size, settings.pixel_perfect
         self.closed = False
-        self._sidebar = 0
+        self._sidebar = self._widened_by = 0
         self._has_focus = self._reported_focus = True
         self._events: list[InputEvent] = []
         self.density = 0.0
@@ -111,13 +112,17 @@ class Window:
 
     def follow(self, settings: GameSettings, sidebar: int) -> None:
         """Take up a game's title and size, and keep a strip on the right free, widening the window for it."""
-        self.game_size, self._pixel_perfect = settings.size, settings.pixel_perfect
         if settings.title != self._native.caption:
             self._native.set_caption(settings.title)
-        change, self._sidebar = sidebar - self._sidebar, sidebar
-        if change and not self._native.fullscreen:
-            now = Vector2(*self.pixels) / self.pixel_ratio
-            self._native.set_size(max(120, round(now.x + change)), round(now.y))
+        if (settings.size, sidebar) != (self.game_size, self._sidebar) and not self._native.fullscreen:
+            size = Vector2(*self.pixels) / self.pixel_ratio - (self._widened_by, 0)
+            width, height = size if settings.size == self.game_size else self._fitted(settings.size)
+            self._widened_by = round(clamp(self._screen_size.x - width, 0, sidebar))
+            self._native.set_size(max(120, round(width + self._widened_by)), max(120, round(height)))
+        self.game_size, self._pixel_perfect, self._sidebar = settings.size, settings.pixel_perfect, sidebar
+
+    def _fitted(self, size: Vector2) -> Vector2:
+        return size * min(1.0, *(self._screen_size * _SHARE_OF_SCREEN / size))
 
     def draw(self, renderer: Renderer, progress: float) -> None:
         box = self.letterbox
@@ -143,14 +148,17 @@ class Window:
         self._has_focus = False
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        if symbol == self._pyglet.window.key.F11:
-            self._wants_fullscreen = not self._wants_fullscreen
-        else:
+        if symbol != self._pyglet.window.key.F11:
             self._key(symbol, 1.0)
         return True  # Or pyglet would close the window on Escape.
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._key(symbol, 0.0)
+        if symbol == self._pyglet.window.key.F11:
+            # Not on the press: a release that came while the window was being remade would be lost, and pyglet
+            # would then take the next press for a repeat.
+            self._wants_fullscreen = not self._wants_fullscreen
+        else:
+            self._key(symbol, 0.0)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button in _MOUSE_BUTTONS:

@@ -1,4 +1,4 @@
-from showdown import Area2D, clamp
+from showdown import Area2D, Vector2
 
 
 class Player(Area2D):
@@ -8,5 +8,5 @@ class Player(Area2D):
 
     def _physics_process(self, delta: float) -> None:
         tree = self.get_tree()
-        x, y = self.position + tree.input.get_vector("left", "right", "up", "down") * self.speed * delta
-        self.position = clamp(x, 0, tree.size.x), clamp(y, 0, tree.size.y)
+        step = tree.input.get_vector("left", "right", "up", "down") * self.speed * delta
+        self.position = (self.position + step).clamp(Vector2.ZERO, tree.size)
