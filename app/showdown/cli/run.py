@@ -81,6 +81,7 @@ def run(**given: Any) -> None:
     """Play a game, or any one scene."""
     options, stdout = _Options(**given), sys.stdout
     with ExitStack() as cleanup:
+        cleanup.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
         if str(options.dump) == "-":
             cleanup.enter_context(redirect_stdout(sys.stderr))  # A script's print() must not end up in the JSON.
         session = _open_session(options)
@@ -128,11 +129,19 @@ def _open_stage(session: Session, options: _Options) -> Stage:
 @contextmanager
 def _ending_politely() -> Iterator[None]:
     """Have SIGTERM end the run as Ctrl-C does, so that saves and recordings are still written."""
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+    def ignore(*arguments: object) -> None:
+        """`timeout uv run ...` sends a second one, which must not cut the writing short."""
+
+    def interrupt(*arguments: object) -> None:
+        signal.signal(signal.SIGTERM, ignore)
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGTERM, interrupt)
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        signal.signal(signal.SIGTERM, ignore)
 
 
 @contextmanager
