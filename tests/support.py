@@ -37,6 +37,12 @@ def require(*programs):
             lacking(program)
 
 
+def slow_but(kept, cases):
+    """Test cases, of which the usual suite runs only one."""
+    rows = [(case, case if isinstance(case, tuple) else (case,)) for case in cases]
+    return [pytest.param(*values, marks=() if case == kept else pytest.mark.slow) for case, values in rows]
+
+
 def wait_for(condition, timeout=30):
     """Poll until the condition gives something true, and return that."""
     deadline = time.monotonic() + timeout

@@ -46,6 +46,7 @@ def climb(cli, league, fights, name, *options):
     assert league.store.bot(name).rating > 1200 and rank_of(league, name) < first_rank - 5
 
 
+@pytest.mark.slow
 def test_the_example_bot_runs_as_its_own_process_and_climbs(cli, league, sow):
     sow(league, stop_at=200)
     with socket.create_server(("127.0.0.1", 0)) as probe:

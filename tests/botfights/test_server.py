@@ -82,7 +82,7 @@ JSON = {"Content-Type": "application/json"}
         ("POST bots", {"content": b'{"name": "\\ud800"}', "headers": JSON}, 422, "name"),
         ("POST bots", {"content": b'{"name": "a", "skill": NaN}', "headers": JSON}, 422, "skill"),
         ("POST bots", {"content": b'{"name": ', "headers": JSON}, 422, "JSON decode error"),
-        ("POST bots", {"content": b"[" * 9000, "headers": JSON}, 400, "parsing the body"),
+        ("POST bots", {"content": b'{"name": "\xff"}', "headers": JSON}, 400, "parsing the body"),
         ("POST bots", {"data": {"name": "a"}}, 415, "application/json"),
         ("POST bots", {"json": {"name": "a" * 20_000}}, 413, "at most 16 KB"),
         ("POST fights", {"json": {"a": "mock1", "b": "nobody"}}, 404, "no bot 'nobody'"),
@@ -121,3 +121,8 @@ def test_a_port_in_use_is_a_plain_error(cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         outcome = cli("botfights", "serve", "--port", taken.getsockname()[1])
     assert outcome.status == 1 and "choose another with --port" in outcome.err
+
+
+def test_deeply_nested_json_is_the_clients_fault(api):
+    # Which of the two depends on how deep this version of Python's parser goes.
+    assert api.post("/api/bots", content=b"[" * 16_000, headers=JSON).status_code in (400, 422)

@@ -1,13 +1,11 @@
 import pytest
 
+from support import slow_but
+
 THEMES = ["lunch", "soccer", "tanzstunde", "minigolf", "clouds"]
 LEVELS = [theme + season for season in ("", "_s2") for theme in THEMES]
 # The section of each that no one gets through by only heading right.
 GATES = {"lunch": "Checkout", "soccer": "Stands", "tanzstunde": "Limbo", "minigolf": "Hole", "clouds": "Thunderhead"}
-
-
-def slow_but(kept, names):
-    return [pytest.param(name, marks=() if name == kept else pytest.mark.slow) for name in names]
 
 
 @pytest.mark.parametrize("level", slow_but("lunch", LEVELS))
@@ -52,7 +50,7 @@ def head_right(game, runs, period, patience):
     return furthest
 
 
-@pytest.mark.parametrize("level", ["lunch_s2", *THEMES[1:]])
+@pytest.mark.parametrize("level", slow_but("lunch_s2", ["lunch_s2", *THEMES[1:]]))
 def test_heading_right_stops_at_each_levels_gate(seasons, level):
     gate = GATES[level.removesuffix("_s2")]
     game = seasons(f"levels/{level}", set=[f"Play:start={gate}"], equipment="[dance_shoes, knight]", speed_tier=3)

@@ -1,6 +1,8 @@
 import pytest
 from pytest import approx
 
+from support import slow_but
+
 ROOMS = [
     ("lunch", "Aisles", "Cola"),
     ("soccer", "Stands", "Mushroom"),
@@ -18,7 +20,7 @@ def take_the_drain(game):
     return game.play.place.name
 
 
-@pytest.mark.parametrize(("level", "section", "room"), ROOMS)
+@pytest.mark.parametrize(("level", "section", "room"), slow_but(ROOMS[0], ROOMS))
 def test_each_room_is_reached_by_input_from_the_start_of_its_section(seasons, level, section, room):
     game = seasons(f"levels/{level}", autoplay=True, set=["/root/Autoplay:explores=true", f"Play:start={section}"])
     if section == "SunGate":
@@ -93,7 +95,7 @@ def test_the_mushroom_house_holds_the_only_tailored_clothes_in_each_season(seaso
     assert (game.state.equipment, game.state.chests_found, game.state.score) == (["tailored_clothes"], 1, 1100)
 
 
-@pytest.mark.parametrize("entered_at", [0, 0.6, 1.3, 2.4, 3.7])
+@pytest.mark.parametrize("entered_at", slow_but(0, [0, 0.6, 1.3, 2.4, 3.7]))
 def test_leaving_backstage_never_lands_on_a_dancer(seasons, entered_at):
     game = seasons("levels/tanzstunde_s2", set=[f".:clock={entered_at}"])
     game.stand_by("Ballroom/StageDoor")

@@ -45,7 +45,7 @@ class Database:
         self._lock = threading.RLock()
         with self._explained():
             file.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(file, _PATIENCE, isolation_level=None, check_same_thread=False)
+            self._connection = sqlite3.connect(file, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
         try:
             self._prepare()
         except BaseException:
