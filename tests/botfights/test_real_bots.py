@@ -4,6 +4,7 @@ import gzip
 import json
 import socket
 import sys
+import time
 from dataclasses import replace
 
 import pytest
@@ -59,6 +60,19 @@ def test_the_example_bot_runs_as_its_own_process_and_climbs(cli, league, sow):
     with running([sys.executable, REPOSITORY / "scripts/botfights/example_bot.py", str(port)]):
         wait_for(is_up)
         climb(cli, league, 70, "example", "--url", f"http://127.0.0.1:{port}")
+
+
+def test_a_real_bot_is_not_passed_over_because_its_fight_took_a_while(cli, mocks, stand_in):
+    def behave(request):
+        if len(request.server.requests) == 1:
+            time.sleep(0.6)
+        request.reply({"answer": "?"})
+
+    assert cli("botfights", "bot", "add", "slow", "--url", stand_in(behave).url).status == 0
+    log = log_of(
+        cli("botfights", "loop", "--fights", 2, "--interval-ms", 0, "--max-concurrent", 1, "--fights-per-batch", 1)
+    )
+    assert ["slow" in line["bots"] for line in log[1:-1]] == [True, True]
 
 
 def chat_error(message, kind, code):

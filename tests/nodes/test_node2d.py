@@ -146,3 +146,9 @@ def test_a_default_may_be_written_in_shorthand():
         pair: tuple[int, int] = (1, 2)
 
     assert (Ball().velocity * 0.5, Ball().tint, type(Ball().pair)) == ((0.5, 1), Color(1, 0, 0), tuple)
+
+
+def test_a_marker_is_a_point_that_follows_its_parent(load):
+    muzzle = "{name: Muzzle, type: Marker2D, position: [10, 0]}"
+    game = load(f"{{type: Node2D, position: [5, 5], rotation_degrees: 90, children: [{muzzle}]}}")
+    assert game.node("Muzzle").global_position == pytest.approx((5, 15))

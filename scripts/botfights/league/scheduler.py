@@ -98,9 +98,11 @@ class Scheduler:
         self._next_batch = 0.0
         while self._running or not (self._stopping or self.completed >= goal):
             self._wake.clear()
+            # Pairing any sooner would pass over the real bots, which are busy.
+            has_room = len(self._running) < self.pace.max_concurrent
             if self._stopping:
                 self._queue.clear()
-            elif not self._queue and time.monotonic() >= self._next_batch:
+            elif not self._queue and has_room and time.monotonic() >= self._next_batch:
                 self._fill_queue(goal - self.completed - len(self._running))
             while self._queue and len(self._running) < self.pace.max_concurrent:
                 pair = self._queue.popleft()
