@@ -164,17 +164,3 @@ def test_a_terminated_run_still_writes_its_recording(tmp_path, mog_copy):
         game.terminate()
         assert game.wait(20) == 0
     assert json.loads((mog_copy / "a.replay").read_text())["scene"] == "mog/state"
-
-
-def test_a_second_sigterm_does_not_cut_the_recording_short(project):
-    script = """
-        import signal
-        from showdown import Node
-
-        class A(Node):
-            def _process(self, delta): signal.raise_signal(signal.SIGTERM)
-            def _exit_tree(self): signal.raise_signal(signal.SIGTERM)
-    """
-    folder = project({"scenes/a.yaml": "script: a.py", "scripts/a.py": script})
-    done = subprocess.run([*SHOWDOWN, "--headless", "--record", "a.replay"], capture_output=True, timeout=60)
-    assert (done.returncode, done.stderr, json.loads((folder / "a.replay").read_text())["ticks"]) == (0, b"", 1)

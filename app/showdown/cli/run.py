@@ -10,7 +10,7 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, redirect_stdout, suppress
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,7 @@ from typing import Any, TextIO
 
 import click
 
+from showdown.cli.interrupts import ending_between_ticks
 from showdown.cli.options import (
     ANY_PATH,
     OutputFile,
@@ -91,7 +92,7 @@ def run(**given: Any) -> None:
         if not options.replay:
             name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.replay"
             session.on_script_error = partial(_keep_crash, data_folder() / "crashes" / name)
-        with _filming(stage, options), _ending_politely(), suppress(KeyboardInterrupt):
+        with _filming(stage, options), ending_between_ticks(session):
             stage.play()
         _write_last_frame(stage, options, stdout)
         session.close()
@@ -124,24 +125,6 @@ def _open_stage(session: Session, options: _Options) -> Stage:
         return Stage(session, options.debug)
     # Whether the game was muted is part of a replay, so there --mute must leave the game's own setting alone.
     return WindowStage(session, options.debug, silent=options.mute and options.replay is not None)
-
-
-@contextmanager
-def _ending_politely() -> Iterator[None]:
-    """Have SIGTERM end the run as Ctrl-C does, so that saves and recordings are still written."""
-
-    def ignore(*arguments: object) -> None:
-        """`timeout uv run ...` sends a second one, which must not cut the writing short."""
-
-    def interrupt(*arguments: object) -> None:
-        signal.signal(signal.SIGTERM, ignore)
-        raise KeyboardInterrupt
-
-    signal.signal(signal.SIGTERM, interrupt)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, ignore)
 
 
 @contextmanager

@@ -34,6 +34,7 @@ class Session:
         self.project = project
         self.watching = watch
         self.paused = False
+        self.stopping = False
         self.file_error = ""
         self.script_error = ""
         self.after_tick: list[Callable[[], None]] = []
@@ -55,9 +56,9 @@ class Session:
 
     @property
     def finished(self) -> bool:
-        """Whether the game has quit or has run its number of frames."""
+        """Whether the game has quit, has been told to stop, or has run its number of frames."""
         out_of_frames = self._frames is not None and self.tree.ticks + self._idle_ticks >= self._frames
-        return out_of_frames or self.tree.exit_code is not None
+        return self.stopping or out_of_frames or self.tree.exit_code is not None
 
     def advance(self, events: list[InputEvent]) -> None:
         """Take the player's input, and run a tick unless paused."""
