@@ -24,11 +24,11 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
     """No test reaches a player's saves, display or speakers, or leaves another project mounted."""
-    monkeypatch.setenv("SHOWDOWN_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("SHOWDOWN_DATA_DIR", str(tmp_path / "showdown-data"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
     monkeypatch.delenv("DISPLAY", raising=False)
     with scripts_restored():
-        yield tmp_path / "data"
+        yield tmp_path / "showdown-data"
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -5,13 +5,14 @@ from showdown import ShowdownError, Timer
 from support import write_files
 
 
-def test_a_third_party_project_needs_no_set_up_and_nothing_leaks_between_tests(pytester):
+def test_a_third_party_project_needs_no_set_up_and_nothing_leaks_between_tests(pytester, data_folder):
     write_files(pytester.path, {
         "scenes/ball.yaml": "script: ball.py",
         "scripts/ball.py": "from showdown import Node\nclass Ball(Node):\n    marks: list[int] = []",
         "tests/test_ball.py": """
             import pytest
             from scripts.ball import Ball
+            from showdown import data_folder
 
             @pytest.mark.parametrize("again", range(2))
             def test_ball(scene, again):
@@ -21,9 +22,11 @@ def test_a_third_party_project_needs_no_set_up_and_nothing_leaks_between_tests(p
                 game.root.marks.append(1)
                 game.tree.saves.set("best", 1)
                 game.tree.paused = True
+                data_folder().mkdir()
         """,
     })  # fmt: skip
     pytester.runpytest_subprocess("-p", "no:hypothesispytest").assert_outcomes(passed=2)
+    assert not data_folder.exists()
 
 
 def test_one_node_runs_with_its_games_actions_and_autoloads(scene):

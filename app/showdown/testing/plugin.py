@@ -27,7 +27,8 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 
 
 @pytest.fixture
-def scene(pytestconfig: pytest.Config) -> Iterator[SceneLoader]:
+def scene(pytestconfig: pytest.Config, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[SceneLoader]:
     """`scene("mog/player")` starts a scene, or one node, with no window, sleep, sound or save file."""
+    monkeypatch.setenv("SHOWDOWN_DATA_DIR", str(tmp_path / "showdown-data"))  # For games that keep their own files.
     with closing(SceneLoader(_project_folder(pytestconfig) or bundled_folder())) as loader:
         yield loader
