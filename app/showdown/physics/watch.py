@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import compress
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ class Moves(NamedTuple):
 
     changed: dict[Collider, None]
     shifted: list[Collider]
-    origins: list[list[float]]
+    origins: Iterable[tuple[float, float]]
 
 
 class MotionWatch:
@@ -63,7 +64,8 @@ class MotionWatch:
         moves, self._new = Moves(self._new, [], []), {}
         if len(cells) >= _LEAST_CROWD and len(self._plain_sensors) >= _LEAST_CROWD:
             moves = self._with_plain_sensors(moves.changed, cells)
-            slots = list(filter(self._others_at.get, (cells // COLUMNS).tolist()))
+            has_others = any(self._others_at.values())
+            slots = list(filter(self._others_at.get, (cells // COLUMNS).tolist())) if has_others else []
         else:
             slots = [cell // COLUMNS for cell in cells.tolist()]
         for slot in slots + self._adopted_slots():
@@ -90,14 +92,16 @@ class MotionWatch:
         np.maximum.at(last_column, cells // COLUMNS, cells % COLUMNS)
         slots = np.fromiter(self._plain_sensors.values(), np.intp)
         origins, worst = np.zeros((2, len(slots))), np.full(len(slots), -1)
-        while (is_below_the_top := links[slots, DEPTH] > 0).any():
+        while (is_below_the_top := links[:, DEPTH].take(slots) > 0).any():
             origins = np.where(is_below_the_top, _carried(origins, rows.take(slots, axis=0).T), origins)
             worst = np.maximum(worst, last_column.take(slots))
-            slots = links[slots, PARENT]
+            slots = links[:, PARENT].take(slots)
         is_reshaped = (worst >= ROTATION) | ~np.isfinite(origins).all(axis=0)
         is_shifted = (worst >= 0) & ~is_reshaped
         changed |= dict.fromkeys(compress(self._plain_sensors, is_reshaped.tolist()))
-        return Moves(changed, list(compress(self._plain_sensors, is_shifted.tolist())), origins.T[is_shifted].tolist())
+        # Pairs are made one at a time, since a thousand at once would set off the garbage collector each tick.
+        pairs = zip(*origins.compress(is_shifted, axis=1).tolist(), strict=True)
+        return Moves(changed, list(compress(self._plain_sensors, is_shifted.tolist())), pairs)
 
 
 @np.errstate(all="ignore")  # What is not finite gets the closer look, which reports it.

@@ -50,7 +50,7 @@ class PhysicsWorld(Service):
         self._collider_of: dict[pymunk.Shape, Collider] = {}
         self._moved: dict[Collider, None] = {}
         self._travelling: list[Collider] = []
-        self._unindexed: dict[Collider, None] = {}
+        self._unindexed: list[Collider] = []
         self._contacts: Counter[Contact] = Counter()
         self._neighbours: dict[Owner, dict[Owner, None]] = {}
         self._swept: list[Contact] = []
@@ -99,11 +99,12 @@ class PhysicsWorld(Service):
             rebuild()
         changed, shifted, origins = self._watch.moves()
         if shifted:
-            self._unindexed |= dict.fromkeys(shifted)
+            self._unindexed += shifted
             for collider, origin in zip(shifted, origins, strict=True):
                 set_position(collider.body, origin)
+        self._unindexed += changed
+        self._moved |= changed
         for collider in changed:
-            self._moved[collider] = self._unindexed[collider] = None
             if collider.follow():
                 self._take_out(collider)
                 collider.solid = solid = collider.build()
