@@ -92,10 +92,10 @@ class MotionWatch:
         np.maximum.at(last_column, cells // COLUMNS, cells % COLUMNS)
         slots = np.fromiter(self._plain_sensors.values(), np.intp)
         origins, worst = np.zeros((2, len(slots))), np.full(len(slots), -1)
-        while (is_below_the_top := links[:, DEPTH].take(slots) > 0).any():
+        while (is_below_the_top := links[slots, DEPTH] > 0).any():
             origins = np.where(is_below_the_top, _carried(origins, rows.take(slots, axis=0).T), origins)
             worst = np.maximum(worst, last_column.take(slots))
-            slots = links[:, PARENT].take(slots)
+            slots = links[slots, PARENT]
         is_reshaped = (worst >= ROTATION) | ~np.isfinite(origins).all(axis=0)
         is_shifted = (worst >= 0) & ~is_reshaped
         changed |= dict.fromkeys(compress(self._plain_sensors, is_reshaped.tolist()))
