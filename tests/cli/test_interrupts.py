@@ -22,7 +22,7 @@ def run_until_interrupted(project, name, rest_of_tick):
                 self.steps += 1
 
             def _exit_tree(self):
-                signal.raise_signal(signal.SIGTERM)
+                signal.raise_signal(signal.{name})
     """
     folder = project({"scenes/a.yaml": "script: a.py", "scripts/a.py": script})
     command = [*SHOWDOWN, "--headless", "--record", "a.replay", "--dump", "-"]

@@ -5,12 +5,19 @@ from __future__ import annotations
 import os
 import signal
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from showdown.live.session import Session
 
 GRACE_SECONDS = 2
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+def _handle_with(handler: Callable[..., None]) -> None:
+    for number in STOP_SIGNALS:
+        signal.signal(number, handler)
 
 
 @contextmanager
@@ -29,14 +36,17 @@ def ending_between_ticks(session: Session) -> Iterator[None]:
             session.stopping = True
             grace.start()
 
+    def abort_unless_an_echo(*arguments: object) -> None:
+        """`timeout` and `uv run` each pass a signal on, and the second must not cut the outputs short."""
+        if time.monotonic() - ended > GRACE_SECONDS:
+            raise KeyboardInterrupt
+
     grace = threading.Timer(GRACE_SECONDS, insist)
-    on_ctrl_c = signal.signal(signal.SIGINT, stop)
-    signal.signal(signal.SIGTERM, stop)
+    _handle_with(stop)
     try:
         with suppress(KeyboardInterrupt):
             yield
     finally:
-        # `timeout uv run ...` sends a second SIGTERM, which must not cut the writing of the outputs short.
-        signal.signal(signal.SIGTERM, lambda *arguments: None)
-        signal.signal(signal.SIGINT, on_ctrl_c)
+        ended = time.monotonic()
+        _handle_with(abort_unless_an_echo)
         grace.cancel()

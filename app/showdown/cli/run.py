@@ -18,7 +18,7 @@ from typing import Any, TextIO
 
 import click
 
-from showdown.cli.interrupts import ending_between_ticks
+from showdown.cli.interrupts import STOP_SIGNALS, ending_between_ticks
 from showdown.cli.options import (
     ANY_PATH,
     OutputFile,
@@ -82,7 +82,8 @@ def run(**given: Any) -> None:
     """Play a game, or any one scene."""
     options, stdout = _Options(**given), sys.stdout
     with ExitStack() as cleanup:
-        cleanup.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
+        for number in STOP_SIGNALS:
+            cleanup.callback(signal.signal, number, signal.getsignal(number))
         if str(options.dump) == "-":
             cleanup.enter_context(redirect_stdout(sys.stderr))  # A script's print() must not end up in the JSON.
         session = _open_session(options)
