@@ -128,9 +128,11 @@ def test_in_a_real_window_a_drag_is_written_and_an_error_is_shown(display, proje
         wait_for(lambda: "800x300" in xdotool("getwindowgeometry", window) and color_at(790, 5).any())
         xdotool("mousemove", 120, 120, "mousedown", 1, "mousemove", 220, 150, "mouseup", 1)
         wait_for(lambda: "position: [200, 130]" in (folder / "scenes/main.yaml").read_text())
+        xdotool("key", "F1")  # Once this is answered, the game has read back what the drop wrote.
+        wait_for(lambda: "400x300" in xdotool("getwindowgeometry", window))
         (folder / "scenes/main.yaml").write_text("type: Nonsense")
         wait_for(lambda: color_at(3, 3)[0] > 100)
-        assert color_at(230, 160).all()
+        wait_for(lambda: color_at(230, 160).all())
 
 
 def test_a_scripts_own_properties_come_first_and_layers_have_names(desk):
