@@ -132,7 +132,7 @@ def test_in_a_real_window_a_drag_is_written_and_an_error_is_shown(display, proje
         wait_for(lambda: "400x300" in xdotool("getwindowgeometry", window))
         (folder / "scenes/main.yaml").write_text("type: Nonsense")
         wait_for(lambda: color_at(3, 3)[0] > 100)
-        wait_for(lambda: color_at(230, 160).all())
+        assert color_at(230, 160).all()
 
 
 def test_a_scripts_own_properties_come_first_and_layers_have_names(desk):
