@@ -12,7 +12,7 @@ from showdown.scene.project import Project, bundled_folder
 from showdown.scene.scripts import scripts_restored
 from support import lacking, require, virtual_display, write_files
 
-pytest_plugins = ["pytester"]
+pytest_plugins = ["pytester", "desks"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None,

@@ -1,23 +1,12 @@
 """Showdown: a scene-tree game engine. Games import only from here and from `showdown.testing`."""
 
-from showdown.core.audio import Audio
-from showdown.core.autoload import autoload
-from showdown.core.clock import SceneTreeTimer
-from showdown.core.color import Color
-from showdown.core.easing import Easing, ease
-from showdown.core.errors import ProjectError, ScriptError, ShowdownError, TextError, did_you_mean
-from showdown.core.events import InputEvent
-from showdown.core.game import GameSettings, PackedScene, Resources
-from showdown.core.geometry import Rect2, Transform2D, clamp, lerp, move_toward
-from showdown.core.input import Input
-from showdown.core.node import is_instance_valid
-from showdown.core.properties import NonNegative, Parsed, Positive, observed, within
-from showdown.core.saves import Saves, data_folder
-from showdown.core.screen import Screen
-from showdown.core.signal import Signal, Task
-from showdown.core.tree import SceneTree
-from showdown.core.tween import PropertyTweener, Tween, Tweener
-from showdown.core.vector import Vector2
+from showdown.errors import ProjectError, ScriptError, ShowdownError, TextError, did_you_mean
+from showdown.input.actions import Input
+from showdown.input.events import InputEvent
+from showdown.math.color import Color
+from showdown.math.easing import Easing, ease
+from showdown.math.geometry import Rect2, Transform2D, clamp, lerp, move_toward
+from showdown.math.vector import Vector2
 from showdown.nodes import (
     AnimatedSprite2D,
     AnimationPlayer,
@@ -55,17 +44,28 @@ from showdown.nodes import (
     VBoxContainer,
     VisibleOnScreenNotifier2D,
 )
-from showdown.nodes.animated_sprite2d import SpriteAnimation
-from showdown.nodes.animation_player import Animation
-from showdown.nodes.audio_players import SongPath, SoundPath
-from showdown.nodes.collision_object2d import CollisionObject2D, LayerMask
-from showdown.nodes.image import TexturePath
-from showdown.nodes.physics_body2d import KinematicCollision2D, PhysicsBody2D
-from showdown.nodes.screen_effect import ShaderPath
-from showdown.nodes.texture import Texture
-from showdown.nodes.tile_map import Tile
+from showdown.nodes.animation.animation_player import Animation
+from showdown.nodes.audio.players import SongPath, SoundPath
+from showdown.nodes.physics.collision_object2d import CollisionObject2D, LayerMask
+from showdown.nodes.physics.physics_body2d import KinematicCollision2D, PhysicsBody2D
+from showdown.nodes.physics.tile_map import Tile
+from showdown.nodes.visual.animated_sprite2d import SpriteAnimation
+from showdown.nodes.visual.screen_effect import ShaderPath
 from showdown.physics.queries import RayHit, World2D
 from showdown.physics.shape import Shape
+from showdown.resources.image import TexturePath
+from showdown.resources.saves import Saves, data_folder
+from showdown.resources.texture import Texture
+from showdown.tree.audio import Audio
+from showdown.tree.autoload import autoload
+from showdown.tree.clock import SceneTreeTimer
+from showdown.tree.node import is_instance_valid
+from showdown.tree.properties import NonNegative, Parsed, Positive, observed, within
+from showdown.tree.resources import GameSettings, PackedScene, Resources
+from showdown.tree.screen import Screen
+from showdown.tree.signal import Signal, Task
+from showdown.tree.tree import SceneTree
+from showdown.tree.tween import PropertyTweener, Tween, Tweener
 
 __all__ = [
     "AnimatedSprite2D",

@@ -15,11 +15,11 @@ import griffe
 import showdown
 import showdown.testing
 from showdown import Color, Node
-from showdown.core.dump import to_plain
-from showdown.core.game import AssetPath
-from showdown.core.node import CALLBACKS
-from showdown.core.properties import Checked, properties_of
-from showdown.nodes.collision_object2d import LayerNames
+from showdown.nodes.physics.collision_object2d import LayerNames
+from showdown.scene.dump import to_plain
+from showdown.tree.node import CALLBACKS
+from showdown.tree.properties import Checked, properties_of
+from showdown.tree.resources import AssetPath
 
 # A node's constructor is the same for all, and the engine alone makes the other classes.
 _CONSTRUCTED = {"SceneTree", "Texture", "TextError"}

@@ -10,13 +10,13 @@ import pytest
 from api.public import public_api
 from scripts.botfights.league.server import make_app
 from showdown.cli.app import app
-from showdown.core.easing import EASINGS
-from showdown.core.events import CONTROLS
-from showdown.core.input import UI_ACTIONS
+from showdown.input.actions import UI_ACTIONS
+from showdown.input.events import CONTROLS
+from showdown.math.easing import EASINGS
 from showdown.nodes import NODE_TYPES
 from showdown.pattern.song import WAVES, Layer, Song
 from showdown.scene.compiler import STRUCTURE_KEYS
-from showdown.scene.extensions import declared, resolve
+from showdown.scene.game_extensions import declared, resolve
 
 
 def member_line(owner, member):

@@ -17,12 +17,12 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from listening import RATE, sound_server
-from showdown.audio.speakers import Speakers
-from showdown.core.audio import Music
+from showdown.backends.pyo.speakers import Speakers
 from showdown.pattern.notation import parse
 from showdown.pattern.song import Layer, Song
 from showdown.scene.project import bundled_folder
 from showdown.testing import SceneLoader
+from showdown.tree.audio import Music
 
 
 def longest_gap_in_stalls(game, microphone):

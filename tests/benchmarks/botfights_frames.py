@@ -15,9 +15,9 @@ import numpy as np
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from showdown.backends.pyglet.window import Window
 from showdown.scene.project import bundled_folder
 from showdown.testing import SceneLoader
-from showdown.window.window import Window
 from support import virtual_display
 
 TIMED_FIGHTS, FIGHTS, BUDGET = 3, 100, 1000 / 60

@@ -13,7 +13,7 @@ from PIL import ImageGrab
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from showdown.live.session import Session
+from showdown.runtime.session import Session
 from showdown.scene.files import Snapshot
 from showdown.scene.launch import Launch
 from showdown.scene.project import Project

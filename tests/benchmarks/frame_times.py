@@ -17,9 +17,9 @@ import numpy as np
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from showdown.backends.pyglet.window import Window
 from showdown.scene.project import bundled_folder
 from showdown.testing import SceneLoader
-from showdown.window.window import Window
 from support import virtual_display
 
 RUNS = 5

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from listening import between, hertz, loudness, spectrum, strongest, worst_click
-from showdown.audio.offline import render
-from showdown.core.audio import Effect, Music
+from showdown.backends.pyo.offline import render
 from showdown.pattern.song import Song
 from showdown.scene.project import Project
+from showdown.tree.audio import Effect, Music
 from support import REPOSITORY
 
 EFFECTS = ["powerup", "hit", "frame_mog", "combo", "life_lost", "game_over"]

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from showdown.core.errors import TextError
+from showdown.errors import TextError
 from showdown.pattern.notation import parse
 from showdown.pattern.pitch import midi_number
 

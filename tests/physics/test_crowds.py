@@ -48,7 +48,7 @@ def history(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_crowd_gives_the_same_signals_as_sensors_moved_one_by_one(seed, monkeypatch):
     in_bulk = history(seed)
-    monkeypatch.setattr("showdown.physics.watch._LEAST_CROWD", math.inf)
+    monkeypatch.setattr("showdown.physics.motion_watch._LEAST_CROWD", math.inf)
     assert len(in_bulk) > 1000 and in_bulk == history(seed)
 
 

@@ -5,10 +5,10 @@ import PIL.Image
 import pytest
 
 from showdown import ColorRect, Node2D, Sprite2D
-from showdown.core.canvas import Canvas
+from showdown.canvas.canvas import Canvas
 from showdown.render.frame import Frame
 from showdown.render.letterbox import Letterbox
-from showdown.window.pacer import Pacer
+from showdown.runtime.pacer import Pacer
 
 RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from showdown import Label, Sprite2D, Texture
-from showdown.nodes.font import default_font
-from showdown.render import emoji
 from showdown.render.letterbox import Letterbox
+from showdown.text import emoji
+from showdown.text.font import default_font
 
 CHECKS = np.array([[[255, 0, 0], [0, 0, 255]], [[0, 0, 255], [255, 0, 0]]], np.uint8)
 

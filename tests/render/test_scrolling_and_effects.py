@@ -1,8 +1,8 @@
 import pytest
 
 from showdown import ProjectError, ShowdownError
-from showdown.render.offscreen import Offscreen
-from showdown.render.plan import find_backdrop
+from showdown.render.batches import find_backdrop
+from showdown.runtime.offscreen import Offscreen
 
 pytestmark = pytest.mark.usefixtures("opengl")
 

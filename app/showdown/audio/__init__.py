@@ -1,1 +1,1 @@
-"""Sound output. pyo runs in a child process, or offline; the game process imports only `speakers`."""
+"""Works out which notes of a song are due, and how loud, on the sample clock. A back end sounds them."""

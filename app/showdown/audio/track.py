@@ -7,9 +7,9 @@ from collections import deque
 from fractions import Fraction
 from typing import NamedTuple
 
-from showdown.audio.library import SAMPLE_RATE
-from showdown.core.audio import Music
+from showdown.backends.pyo.library import SAMPLE_RATE
 from showdown.pattern.song import Note, Song
+from showdown.tree.audio import Music
 
 _SHORTEST_FADE = 0.03
 _SLICE = Fraction(1, 4)

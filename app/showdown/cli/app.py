@@ -15,7 +15,7 @@ from showdown.cli.audio import audio
 from showdown.cli.game_commands import WithGameCommands
 from showdown.cli.options import ANY_PATH, mention_fallback, open_project, project_option, writing
 from showdown.cli.run import run
-from showdown.core.errors import ShowdownError
+from showdown.errors import ShowdownError
 from showdown.scene.check import check_files, project_files
 from showdown.scene.files import list_files
 from showdown.scene.launch import AssignmentError

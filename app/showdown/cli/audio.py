@@ -10,13 +10,13 @@ from pathlib import Path
 
 import click
 
-from showdown.audio.speakers import Speakers
+from showdown.backends.pyo.speakers import Speakers
 from showdown.cli.options import OutputFile, open_project, project_option, writing
-from showdown.core.audio import Effect, Music
-from showdown.core.errors import ShowdownError, TextError
-from showdown.nodes.audio_players import SOUND_ASSET, Recording
+from showdown.errors import ShowdownError, TextError
+from showdown.nodes.audio.players import SOUND_ASSET, Recording
 from showdown.pattern.notation import parse
 from showdown.pattern.song import Song
+from showdown.tree.audio import Effect, Music
 
 MAX_PRINTED_EVENTS = 1_000_000
 
@@ -92,7 +92,7 @@ def play(asset: str, seconds: float | None, seed: int, project: Path | None) -> 
 @project_option
 def render(asset: str, out: Path | None, seconds: float | None, seed: int, project: Path | None) -> None:
     """Write an effect, or 30 seconds of a song, to a WAV file. No sound device is needed."""
-    from showdown.audio.offline import write_wav
+    from showdown.backends.pyo.offline import write_wav
 
     message, length = _cue(asset, project, seed)
     out = out or Path(f"{Path(asset).stem}.wav")

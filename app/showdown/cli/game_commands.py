@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from showdown.cli.options import open_project
-from showdown.core.errors import ShowdownError
-from showdown.scene.extensions import declared, resolve
+from showdown.errors import ShowdownError
+from showdown.scene.game_extensions import declared, resolve
 
 
 class WithGameCommands(click.Group):

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from showdown.core.errors import ProjectError, ShowdownError, warn
+from showdown.errors import ProjectError, ShowdownError, warn
 from showdown.scene.files import SETTINGS_FILE
 from showdown.scene.project import Project, default_folder
 

@@ -28,13 +28,13 @@ from showdown.cli.options import (
     project_option,
     writing,
 )
-from showdown.core.dump import dump_tree
-from showdown.core.errors import ShowdownError
-from showdown.core.saves import data_folder
-from showdown.live.replay import Replay
-from showdown.live.session import Session
-from showdown.live.stage import Stage, WindowStage
-from showdown.live.video import open_video
+from showdown.errors import ShowdownError
+from showdown.resources.saves import data_folder
+from showdown.runtime.replay import Replay
+from showdown.runtime.session import Session
+from showdown.runtime.stage import Stage, WindowStage
+from showdown.runtime.video import open_video
+from showdown.scene.dump import dump_tree
 from showdown.scene.files import Snapshot
 from showdown.scene.launch import Launch
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from showdown.core.canvas import Canvas, X, Y
-from showdown.core.canvas_node import CanvasNode
-from showdown.core.properties import observed, within
-from showdown.core.vector import Pair, Vector2
+from showdown.canvas.canvas import Canvas, X, Y
+from showdown.canvas.canvas_node import CanvasNode
+from showdown.math.vector import Pair, Vector2
+from showdown.tree.properties import observed, within
 
 
 class CanvasLayer(CanvasNode):

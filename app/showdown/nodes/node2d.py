@@ -6,13 +6,13 @@ import math
 import struct
 from typing import Annotated, Any, Literal
 
-from showdown.core.canvas import DEPTH, LAYER_SLOT, SCALE_X, SCALE_Y, WORLD, Canvas
-from showdown.core.canvas_node import CanvasNode
-from showdown.core.geometry import Transform2D
-from showdown.core.properties import observed, within
-from showdown.core.vector import Pair, Vector2
+from showdown.canvas.canvas import DEPTH, LAYER_SLOT, SCALE_X, SCALE_Y, WORLD, Canvas
+from showdown.canvas.canvas_node import CanvasNode
+from showdown.math.geometry import Transform2D
+from showdown.math.vector import Pair, Vector2
 from showdown.nodes.canvas_layer import CanvasLayer
 from showdown.physics.queries import World2D
+from showdown.tree.properties import observed, within
 
 _new: Any = tuple.__new__
 _read_transform = struct.Struct("5d").unpack_from  # Three times as fast as slicing a row.

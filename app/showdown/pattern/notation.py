@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, NoReturn
 
-from showdown.core.errors import TextError
+from showdown.errors import TextError
 from showdown.pattern import patterns
 from showdown.pattern.patterns import Pattern, Sequence, Step, Word
 

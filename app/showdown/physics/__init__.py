@@ -1,1 +1,1 @@
-"""Overlaps, solid movement and queries, on pymunk."""
+"""Finds what overlaps and moves solid things, with pymunk. It knows shapes, and no node type."""

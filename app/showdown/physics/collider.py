@@ -8,9 +8,9 @@ from typing import Any, Protocol
 
 import pymunk
 
-from showdown.core.errors import ShowdownError
-from showdown.core.geometry import Transform2D
-from showdown.core.vector import Pair, Vector2
+from showdown.errors import ShowdownError
+from showdown.math.geometry import Transform2D
+from showdown.math.vector import Pair, Vector2
 from showdown.physics.shape import Shape
 
 Core = tuple[tuple[Pair, ...], float]  # The points within a radius of a convex set of corners.

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import pymunk
 
-from showdown.core.geometry import Rect2
-from showdown.core.vector import Pair, Vector2
+from showdown.math.geometry import Rect2
+from showdown.math.vector import Pair, Vector2
 from showdown.physics.collider import Collider, Core, make_solid
 
 POINT: Core = ((0.0, 0.0),), 0.0

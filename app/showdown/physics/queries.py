@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from showdown.core.geometry import Rect2, Transform2D
-from showdown.core.tree import Service
-from showdown.core.vector import Pair, Vector2
+from showdown.math.geometry import Rect2, Transform2D
+from showdown.math.vector import Pair, Vector2
 from showdown.physics.collider import Core
 from showdown.physics.motion import POINT, Obstacle, bounds_of
 from showdown.physics.shape import Shape
 from showdown.physics.world import PhysicsWorld
+from showdown.tree.tree import Service
 
 ALL_LAYERS = 2**32 - 1
 

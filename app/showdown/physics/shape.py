@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from showdown.core.geometry import Rect2, Transform2D
-from showdown.core.properties import Positive
-from showdown.core.vector import Pair, Vector2
+from showdown.math.geometry import Rect2, Transform2D
+from showdown.math.vector import Pair, Vector2
+from showdown.tree.properties import Positive
 
 _ARC_POINTS = 32
 

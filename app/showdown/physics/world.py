@@ -10,12 +10,12 @@ from typing import Any, Protocol
 
 import pymunk
 
-from showdown.core.canvas import Canvas
-from showdown.core.geometry import Rect2, Transform2D
-from showdown.core.tree import SceneTree, Service
-from showdown.core.vector import Vector2
+from showdown.canvas.canvas import Canvas
+from showdown.math.geometry import Rect2, Transform2D
+from showdown.math.vector import Vector2
 from showdown.physics.collider import Collider, Owner, make_solid, set_position, shape_filter
-from showdown.physics.watch import MotionWatch
+from showdown.physics.motion_watch import MotionWatch
+from showdown.tree.tree import SceneTree, Service
 
 Contact = tuple[Owner, Owner]
 

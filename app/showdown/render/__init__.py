@@ -1,1 +1,1 @@
-"""Draws a tree. Only `context`, `gl` and `renderer` need OpenGL; the rest is numpy and Pillow."""
+"""Turns the canvas's draw lists into a few batches of quads, and hands those to a back end. It knows no node type."""

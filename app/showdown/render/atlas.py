@@ -11,11 +11,11 @@ import numpy as np
 import PIL.Image
 from PIL import ImageDraw, ImageFilter
 
-from showdown.core.paint import Picture
-from showdown.nodes.font import Font
-from showdown.nodes.image import Image
-from showdown.nodes.writing import EMOJI_WIDTH, is_emoji
-from showdown.render.emoji import emoji_pixels
+from showdown.canvas.commands import Picture
+from showdown.resources.image import Image
+from showdown.text.emoji import emoji_pixels
+from showdown.text.font import Font
+from showdown.text.writing import EMOJI_WIDTH, is_emoji
 
 MAX_RASTER_SIDE = 4000
 _MAX_GLYPH_PIXELS = 512

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from showdown.core import canvas as columns
-from showdown.core.canvas import Canvas
+from showdown.canvas import canvas as columns
+from showdown.canvas.canvas import Canvas
 
 # What the vertex shader reads for a slot: x axis, y axis; origin and padding; colour.
 WORLD_COLUMNS = 12

@@ -7,16 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from showdown.core.canvas import WORLD, Canvas
-from showdown.core.canvas_node import CanvasNode
-from showdown.core.errors import ShowdownError, blame
-from showdown.core.tree import SceneTree
+from showdown.canvas.canvas import WORLD, Canvas
+from showdown.canvas.canvas_node import CanvasNode
+from showdown.errors import ShowdownError, blame
 from showdown.render.atlas import Atlas, AtlasFull
 from showdown.render.compose import Composer
-from showdown.render.pool import QuadPool
-from showdown.render.preload import coming_nodes
+from showdown.render.quad_store import QuadPool
 from showdown.render.quads import QUAD_COLUMNS, QuadMaker, sharpness_for
 from showdown.render.view import MOST_QUADS_WORTH_CULLING, clip_boxes, gather_with_repeats, on_screen
+from showdown.scene.upcoming import coming_nodes
+from showdown.tree.tree import SceneTree
 
 _FIRST_ATLAS_SIDE = 2048
 _MAX_ATLAS_SIDE = 8192

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from showdown.core.paint import Box, Copies, Glyphs, Mesh, Paint, Picture, Shaded, Swarm
-from showdown.nodes.writing import is_emoji
+from showdown.canvas.commands import Box, Copies, Glyphs, Mesh, Paint, Picture, Shaded, Swarm
 from showdown.render.atlas import Atlas
+from showdown.text.writing import is_emoji
 
 # A quad is six vec4s, which the vertex shader names too:
 #   centre, size | atlas region | colour | end colour | slot, rotation, additive, unused

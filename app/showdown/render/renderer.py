@@ -10,18 +10,18 @@ import numpy as np
 import PIL.Image
 from pyglet import gl
 
-from showdown.core.canvas import Canvas
-from showdown.core.tree import SceneTree
+from showdown.backends.gl import shaders
+from showdown.backends.gl.copies import Copies
+from showdown.backends.gl.effects import Effects
+from showdown.backends.gl.program import Program, generate
+from showdown.canvas.canvas import Canvas
 from showdown.nodes import ScreenEffect
-from showdown.render import shaders
 from showdown.render.atlas import Atlas
-from showdown.render.copies import Copies
-from showdown.render.effects import Effects
+from showdown.render.batches import Backdrop, Batch, find_backdrop, find_batches
 from showdown.render.frame import Frame
 from showdown.render.letterbox import Letterbox
-from showdown.render.plan import Backdrop, Batch, find_backdrop, find_batches
-from showdown.render.program import Program, generate
 from showdown.render.quads import QUAD_COLUMNS, SLOT
+from showdown.tree.tree import SceneTree
 
 
 class Renderer:

@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from showdown.core.canvas_node import CanvasNode
-from showdown.core.geometry import Rect2, Transform2D
-from showdown.core.vector import Pair, Vector2
+from showdown.canvas.canvas_node import CanvasNode
+from showdown.math.geometry import Rect2, Transform2D
+from showdown.math.vector import Pair, Vector2
 from showdown.nodes import MultiSprite2D
-from showdown.render.pool import QuadPool
+from showdown.render.quad_store import QuadPool
 from showdown.render.quads import KIND, SHADED, SLOT, half_sizes
 
 MOST_QUADS_WORTH_CULLING = 50_000

@@ -5,11 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from showdown.core.errors import Location, Problem, ProjectError, display_path
-from showdown.core.game import Asset
+from showdown.errors import Location, Problem, ProjectError, display_path
 from showdown.scene.files import Files
 from showdown.scene.source import MAX_FILE_BYTES, Source, parse_file
 from showdown.scene.values import Context, read_value
+from showdown.tree.resources import Asset
 
 T = TypeVar("T")
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from showdown.core.errors import Location, Problem, ProjectError, blame, did_you_mean, warn
-from showdown.core.node import Node
-from showdown.core.properties import own_copy, set_properties
-from showdown.core.signal import Arguments, Connection, Signal, signals_of
+from showdown.errors import Location, Problem, ProjectError, blame, did_you_mean, warn
 from showdown.scene.source import Mapping, Source
+from showdown.tree.node import Node
+from showdown.tree.properties import own_copy, set_properties
+from showdown.tree.signal import Arguments, Connection, Signal, signals_of
 
 
 class Link(NamedTuple):

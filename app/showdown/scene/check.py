@@ -6,17 +6,17 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from showdown.core.errors import Location, Problem, ProjectError, ShowdownError, display_path
-from showdown.nodes.audio_players import Recording
-from showdown.nodes.font import Font
-from showdown.nodes.image import Image
-from showdown.nodes.screen_effect import Shader
+from showdown.errors import Location, Problem, ProjectError, ShowdownError, display_path
+from showdown.nodes.audio.players import Recording
+from showdown.nodes.visual.screen_effect import Shader
 from showdown.pattern.song import Song
-from showdown.scene.extensions import data_kind, data_kinds, resolve
+from showdown.resources.image import Image
 from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES
+from showdown.scene.game_extensions import data_kind, data_kinds, resolve
 from showdown.scene.project import Project
 from showdown.scene.scripts import check_syntax
 from showdown.scene.source import Mapping
+from showdown.text.font import Font
 
 _ASSET_KINDS: dict[str, type] = {
     **dict.fromkeys((".svg", ".png", ".jpg", ".jpeg"), Image),

@@ -6,12 +6,10 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
-from showdown.core.dump import engine_type
-from showdown.core.errors import Problem, ProjectError, ShowdownError, did_you_mean
-from showdown.core.node import ILLEGAL_IN_NAMES, Node
-from showdown.core.properties import properties_of, unknown_property
+from showdown.errors import Problem, ProjectError, ShowdownError, did_you_mean
 from showdown.nodes import NODE_TYPES
 from showdown.scene.blueprint import Blueprint, Link
+from showdown.scene.dump import engine_type
 from showdown.scene.source import (
     MAX_DEPTH,
     MAX_NODES,
@@ -25,6 +23,8 @@ from showdown.scene.source import (
     parse,
 )
 from showdown.scene.values import Context, read_value
+from showdown.tree.node import ILLEGAL_IN_NAMES, Node
+from showdown.tree.properties import properties_of, unknown_property
 
 T = TypeVar("T")
 

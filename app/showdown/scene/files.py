@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from showdown.core.errors import Location, Problem, ProjectError, ShowdownError, did_you_mean, display_path
+from showdown.errors import Location, Problem, ProjectError, ShowdownError, did_you_mean, display_path
 
 SETTINGS_FILE = "game.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")

@@ -7,18 +7,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from showdown.core.audio import Levels
-from showdown.core.color import Color
-from showdown.core.errors import ProjectError, ShowdownError, did_you_mean
-from showdown.core.game import GameSettings
-from showdown.core.node import Node
-from showdown.core.properties import properties_of, set_properties, unknown_property, unwrap
-from showdown.core.saves import Saves, data_folder
-from showdown.core.tree import REDUCED_MOTION_KEY, SceneTree
+from showdown.errors import ProjectError, ShowdownError, did_you_mean
+from showdown.math.color import Color
+from showdown.resources.saves import Saves, data_folder
 from showdown.scene.blueprint import build
 from showdown.scene.project import Project
 from showdown.scene.source import Document, parse
 from showdown.scene.values import Context, read_value
+from showdown.tree.audio import Levels
+from showdown.tree.node import Node
+from showdown.tree.properties import properties_of, set_properties, unknown_property, unwrap
+from showdown.tree.resources import GameSettings
+from showdown.tree.tree import REDUCED_MOTION_KEY, SceneTree
 
 
 class AssignmentError(ShowdownError):

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from showdown.core.errors import Problem, did_you_mean
-from showdown.core.node import Node
+from showdown.errors import Problem, did_you_mean
 from showdown.nodes import (
     AnimatedSprite2D,
     AnimationPlayer,
@@ -15,12 +14,13 @@ from showdown.nodes import (
     ScreenEffect,
     TileMap,
 )
-from showdown.nodes.collision_object2d import CollisionObject2D
-from showdown.nodes.screen_effect import Shader
-from showdown.nodes.tile_map import BLANKS, unknown_tile
+from showdown.nodes.physics.collision_object2d import CollisionObject2D
+from showdown.nodes.physics.tile_map import BLANKS, unknown_tile
+from showdown.nodes.visual.screen_effect import Shader
 from showdown.scene.blueprint import Blueprint
 from showdown.scene.source import Scalar
 from showdown.scene.values import Context
+from showdown.tree.node import Node
 
 _PARENTS: dict[type[Node], tuple[type[Node], str]] = {
     CollisionShape2D: (CollisionObject2D, "a CollisionShape2D must be a child of an Area2D or a body"),

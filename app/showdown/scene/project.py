@@ -11,9 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from showdown.core.errors import Problem, ProjectError, ShowdownError, display_path
-from showdown.core.game import GameSettings, PackedScene, Resources
-from showdown.core.node import ILLEGAL_IN_NAMES, Node
+from showdown.errors import Problem, ProjectError, ShowdownError, display_path
 from showdown.scene.assets import Shelf
 from showdown.scene.blueprint import Blueprint, build
 from showdown.scene.compiler import Compiler, LimitExceeded
@@ -22,6 +20,8 @@ from showdown.scene.scripts import load_script, mount_scripts, scripts_rerun
 from showdown.scene.source import Mapping, Source
 from showdown.scene.values import Context
 from showdown.scene.wiring import WiringCheck
+from showdown.tree.node import ILLEGAL_IN_NAMES, Node
+from showdown.tree.resources import GameSettings, PackedScene, Resources
 
 T = TypeVar("T")
 

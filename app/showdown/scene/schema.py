@@ -9,17 +9,17 @@ import types
 from contextlib import suppress
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from showdown.core.color import Color
-from showdown.core.dump import engine_type
-from showdown.core.errors import ShowdownError
-from showdown.core.game import PackedScene
-from showdown.core.node import Node
-from showdown.core.properties import Parsed, properties_of
+from showdown.errors import ShowdownError
+from showdown.math.color import Color
 from showdown.nodes import NODE_TYPES
-from showdown.nodes.collision_object2d import LayerNames
+from showdown.nodes.physics.collision_object2d import LayerNames
 from showdown.scene.compiler import STRUCTURE_KEYS
+from showdown.scene.dump import engine_type
 from showdown.scene.project import Project
 from showdown.scene.values import record_fields
+from showdown.tree.node import Node
+from showdown.tree.properties import Parsed, properties_of
+from showdown.tree.resources import PackedScene
 
 Schema = dict[str, Any]
 

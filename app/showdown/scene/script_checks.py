@@ -11,9 +11,9 @@ from itertools import pairwise
 from pathlib import Path
 from types import FunctionType
 
-from showdown.core.dump import engine_type
-from showdown.core.errors import Location, Problem, ProjectError, did_you_mean, display_path, warn
-from showdown.core.node import CALLBACKS, Node
+from showdown.errors import Location, Problem, ProjectError, did_you_mean, display_path, warn
+from showdown.scene.dump import engine_type
+from showdown.tree.node import CALLBACKS, Node
 
 _GODOT_ONLY = {
     "_init": "; use __init__ or _ready",

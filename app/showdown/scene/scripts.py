@@ -13,7 +13,7 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import resolve_name, spec_from_file_location
 from pathlib import Path
 
-from showdown.core.errors import (
+from showdown.errors import (
     Location,
     Problem,
     ProjectError,
@@ -22,9 +22,9 @@ from showdown.core.errors import (
     display_path,
     script_frames,
 )
-from showdown.core.node import Node
 from showdown.scene.files import Files
 from showdown.scene.script_checks import check_script_class
+from showdown.tree.node import Node
 
 
 class _Package(types.ModuleType):

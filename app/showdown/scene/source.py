@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 from yaml.cyaml import CParser  # type: ignore[attr-defined]
 
-from showdown.core.errors import Location, Problem, ProjectError, display_path
+from showdown.errors import Location, Problem, ProjectError, display_path
 
 MAX_FILE_BYTES = 16 * 2**20
 MAX_DEPTH = 200

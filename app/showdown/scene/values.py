@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from showdown.core.color import Color
-from showdown.core.errors import Problem, ProjectError, ShowdownError, TextError, did_you_mean
-from showdown.core.game import AssetPath, PackedScene
-from showdown.core.properties import Checked, Parsed
-from showdown.nodes.collision_object2d import LayerNames
+from showdown.errors import Problem, ProjectError, ShowdownError, TextError, did_you_mean
+from showdown.math.color import Color
+from showdown.nodes.physics.collision_object2d import LayerNames
 from showdown.scene.source import MAX_NODES, QUOTE_BRACKETS, Mapping, Scalar, Sequence, Source
+from showdown.tree.properties import Checked, Parsed
+from showdown.tree.resources import AssetPath, PackedScene
 
 
 @dataclass(frozen=True)

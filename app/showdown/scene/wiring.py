@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from showdown.core.errors import Location, Problem, ProjectError, did_you_mean
-from showdown.core.node import Node
-from showdown.core.paths import path_steps
-from showdown.core.properties import properties_of, unknown_property, unwrap
+from showdown.errors import Location, Problem, ProjectError, did_you_mean
 from showdown.nodes import AnimationPlayer
-from showdown.nodes.animation_player import Key
+from showdown.nodes.animation.animation_player import Key
 from showdown.scene.blueprint import Blueprint, missing_method
 from showdown.scene.node_checks import node_problems
 from showdown.scene.source import Mapping, Scalar, Sequence, Source
 from showdown.scene.values import Context, read_value
+from showdown.tree.node import Node
+from showdown.tree.paths import path_steps
+from showdown.tree.properties import properties_of, unknown_property, unwrap
 
 
 class WiringCheck:

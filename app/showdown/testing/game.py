@@ -10,19 +10,19 @@ from typing import Any
 
 import PIL.Image
 
-from showdown.core.clock import TICKS_PER_SECOND
-from showdown.core.dump import dump_tree
-from showdown.core.errors import ShowdownError, did_you_mean
-from showdown.core.events import CONTROLS, InputEvent
-from showdown.core.node import Node
-from showdown.core.signal import Signal
-from showdown.core.tree import SceneTree
-from showdown.core.vector import Pair, Vector2
-from showdown.live.replay import Replay
-from showdown.live.run import Run
+from showdown.errors import ShowdownError, did_you_mean
+from showdown.input.events import CONTROLS, InputEvent
+from showdown.math.vector import Pair, Vector2
 from showdown.nodes import Control, Node2D
-from showdown.render.offscreen import screenshot
+from showdown.runtime.offscreen import screenshot
+from showdown.runtime.replay import Replay
+from showdown.runtime.run import Run
+from showdown.scene.dump import dump_tree
 from showdown.scene.project import Project
+from showdown.tree.clock import TICKS_PER_SECOND
+from showdown.tree.node import Node
+from showdown.tree.signal import Signal
+from showdown.tree.tree import SceneTree
 
 
 class Game:

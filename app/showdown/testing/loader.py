@@ -7,13 +7,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from showdown.core.node import Node
-from showdown.core.saves import Saves
-from showdown.core.tree import SceneTree
+from showdown.resources.saves import Saves
 from showdown.scene.launch import Launch, start
 from showdown.scene.project import Project
 from showdown.scene.scripts import scripts_restored
 from showdown.testing.game import Game
+from showdown.tree.node import Node
+from showdown.tree.tree import SceneTree
 
 
 class SceneLoader:

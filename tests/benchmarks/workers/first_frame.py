@@ -19,8 +19,8 @@ if sys.argv[1] == "pyglet":
     window.flip()
     leave()
 
+from showdown.backends.pyglet.window import Window  # noqa: E402
 from showdown.cli import main  # noqa: E402 - or pyglet would be timed with it
-from showdown.window.window import Window  # noqa: E402
 
 flip = Window.flip
 Window.flip = lambda window: (flip(window), leave())

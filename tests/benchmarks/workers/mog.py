@@ -6,8 +6,8 @@ from pathlib import Path
 
 from turns import COUNT, serve
 
-from showdown.live.session import Session
-from showdown.render.offscreen import Offscreen
+from showdown.runtime.offscreen import Offscreen
+from showdown.runtime.session import Session
 from showdown.scene.launch import Launch
 from showdown.scene.project import Project, bundled_folder
 

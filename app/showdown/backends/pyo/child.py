@@ -1,0 +1,93 @@
+"""The sound process. It reads pickled messages on stdin, and writes a line on stdout for each warning.
+
+pyo aborts its process when the sound server goes away, and any long C call in its process silences it.
+"""
+
+from __future__ import annotations
+
+import gc
+import os
+import pickle
+import queue
+import signal
+import sys
+import threading
+import time
+from typing import TextIO
+
+from showdown.backends.pyo.library import BLOCK, import_pyo, make_server
+from showdown.backends.pyo.speakers import READY, WARNING
+from showdown.errors import ShowdownError
+from showdown.tree.audio import Effect, Message
+
+_STALE_AFTER = 0.3
+_STUCK_AFTER = 3.0
+
+
+def _listen(inbox: queue.SimpleQueue[tuple[float, Message]]) -> None:
+    try:
+        while True:
+            inbox.put(pickle.load(sys.stdin.buffer))
+    finally:
+        # The pipe closes however the game ends, even by SIGKILL.
+        os._exit(0)
+
+
+def _serve(inbox: queue.SimpleQueue[tuple[float, Message]], report: TextIO) -> None:
+    pyo = import_pyo()
+    # Booting with no device is a segmentation fault.
+    if (device := pyo.pa_get_default_output()) < 0:
+        raise ShowdownError("no sound device was found")
+    server = make_server("portaudio")
+    server.setOutputDevice(device)
+    if not server.boot().getIsBooted():
+        raise ShowdownError("the sound device could not be opened")
+    from showdown.backends.pyo.synth import Synth
+
+    synth = Synth(server, music_lead_in=3 * BLOCK)
+    synth.mixer.output.out()
+    gc.freeze()
+    # The audio callback needs the GIL, and must not wait the usual 5 ms for it.
+    sys.setswitchinterval(0.0005)
+    server.start()
+    print(READY, file=report, flush=True)
+
+    undecodable = set()
+    clock, clock_moved = 0, time.monotonic()
+    while time.monotonic() - clock_moved < _STUCK_AFTER:
+        try:
+            sent, message = inbox.get(timeout=0.02)
+            if not (isinstance(message, Effect) and message.volume and time.time() - sent > _STALE_AFTER):
+                synth.handle(message)
+        except queue.Empty:
+            pass
+        except ValueError as error:
+            if str(error) not in undecodable:
+                undecodable.add(str(error))
+                print(WARNING, error, file=report, flush=True)
+        synth.work_ahead()
+        if synth.clock != clock:
+            clock, clock_moved = synth.clock, time.monotonic()
+    raise ShowdownError("the sound device stopped")
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    # pyo and ALSA chatter on both standard streams, so reports get a descriptor of their own.
+    report = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(2, 1)
+    inbox: queue.SimpleQueue[tuple[float, Message]] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
+    try:
+        _serve(inbox, report)
+    except Exception as error:
+        print(error, file=report, flush=True)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    main()

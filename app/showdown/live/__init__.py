@@ -1,1 +1,0 @@
-"""A run from launch to exit, and the tools that work on it meanwhile."""

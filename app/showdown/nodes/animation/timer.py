@@ -1,0 +1,70 @@
+"""A countdown in the tree."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from showdown.tree.clock import TICK, TIME_TOLERANCE
+from showdown.tree.node import Node
+from showdown.tree.properties import Positive
+from showdown.tree.signal import Signal
+
+
+class Timer(Node):
+    """Emits `timeout` every `wait_time` seconds, at most once a tick. The remainder carries over."""
+
+    timeout = Signal()
+
+    wait_time: Positive = 1.0
+    one_shot: bool = False
+    autostart: bool = False
+    """Start when ready. It reads false afterwards."""
+    paused: bool = False
+    ignore_time_scale: bool = False
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__()
+        self._time_left = 0.0
+        self._enable_pass("_advance", False)
+
+    @property
+    def time_left(self) -> float:
+        """Seconds until the next `timeout`; 0 when stopped."""
+        return self._time_left
+
+    def start(self, seconds: float | None = None) -> None:
+        """Count down afresh. Giving `seconds` also sets `wait_time`."""
+        self.get_tree()
+        if seconds is not None:
+            self.wait_time = seconds
+        self._time_left = self.wait_time
+        self._enable_pass("_advance", True)
+
+    def stop(self) -> None:
+        """Stop without emitting."""
+        self._time_left = 0.0
+        self._enable_pass("_advance", False)
+
+    def is_stopped(self) -> bool:
+        """True before `start`, after `stop`, and once a one-shot has fired."""
+        return "_advance" in self._disabled_passes
+
+    def _start(self) -> None:
+        if self.autostart:
+            self.autostart = False
+            self.start()
+
+    def _edited(self, properties: set[str]) -> None:
+        self._time_left = min(self._time_left, self.wait_time)
+        if "autostart" in properties:
+            self._start() if self.autostart else self.stop()
+
+    def _advance(self, delta: float) -> None:
+        if self.paused or self.is_stopped():
+            return
+        self._time_left -= TICK if self.ignore_time_scale else delta
+        if self._time_left <= TIME_TOLERANCE:
+            self._time_left = max(self._time_left + self.wait_time, 2 * TIME_TOLERANCE)
+            if self.one_shot:
+                self.stop()
+            self.timeout.emit()

@@ -1,0 +1,1 @@
+"""Nodes that play songs and effects."""

@@ -1,0 +1,1 @@
+"""Nodes that lead others along a way."""

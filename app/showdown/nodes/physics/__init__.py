@@ -1,0 +1,1 @@
+"""Nodes that sense or collide: areas, bodies, their shapes, rays and tile maps."""

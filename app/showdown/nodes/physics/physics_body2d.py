@@ -1,0 +1,86 @@
+"""Solid nodes that scripts move."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from showdown.errors import ShowdownError
+from showdown.math.vector import Pair, Vector2
+from showdown.nodes.physics.collision_object2d import CollisionObject2D
+from showdown.physics.motion import SKIN, Hit, Obstacle, advance, bounds_of, recover
+from showdown.physics.world import PhysicsWorld
+from showdown.tree.properties import Positive
+
+
+@dataclass(frozen=True)
+class KinematicCollision2D:
+    """One contact made while moving. Points and directions are global."""
+
+    _hit: Hit
+    _stopped_at: Vector2
+    _travel: Vector2
+    _remainder: Vector2
+
+    def get_collider(self) -> Any:
+        """The body or tile map that was hit."""
+        return self._hit.obstacle.collider.owner
+
+    def get_normal(self) -> Vector2:
+        """The direction straight out of the surface."""
+        return self._hit.normal
+
+    def get_position(self) -> Vector2:
+        """The point of contact."""
+        return self._hit.obstacle.contact_point(self._stopped_at, self._hit.normal)
+
+    def get_travel(self) -> Vector2:
+        """The part of the motion before the contact."""
+        return self._travel
+
+    def get_remainder(self) -> Vector2:
+        """The part of the motion that was left."""
+        return self._remainder
+
+
+class PhysicsBody2D(CollisionObject2D):
+    """A solid. When it is moved by its own methods, it stops `safe_margin` short of the bodies in its mask."""
+
+    safe_margin: Positive = 0.08
+
+    def move_and_collide(self, motion: Pair, test_only: bool = False) -> KinematicCollision2D | None:
+        """Move in a straight line as far as the first contact, and return that. No speed passes through a wall."""
+        motion = Vector2(*motion)
+        self.get_tree()._service(PhysicsWorld).catch_up()
+        obstacles = self._obstacles(motion.length())
+        start = recover(obstacles, self.global_position, motion, self.safe_margin)
+        travel, hit = advance(obstacles, start, motion, self.safe_margin)
+        if not test_only:
+            self.global_position = start + travel
+        return hit and KinematicCollision2D(hit, start + travel, travel, motion - travel)
+
+    def test_move(self, motion: Pair) -> bool:
+        """Whether a motion would hit anything."""
+        return self.move_and_collide(motion, test_only=True) is not None
+
+    def _obstacles(self, reach: float) -> list[Obstacle]:
+        """What its shapes could meet within a distance, after being pushed clear of what they are in."""
+        if not reach < float("inf"):
+            raise ShowdownError(f"{self.get_path()} cannot move by an amount that is not finite")
+        world = self.get_tree()._service(PhysicsWorld)
+        position, obstacles = self.global_position, []
+        for own in self._colliders:
+            bounds = bounds_of(own.core, own.placed.origin)
+            for other in world.near(bounds.grow(reach + max(bounds.size)), self.collision_mask):
+                if other.owner._is_solid and other.owner is not self:
+                    obstacles.append(Obstacle(other, own.core, own.placed.origin - position, SKIN))
+        return obstacles
+
+
+class StaticBody2D(PhysicsBody2D):
+    """A wall, a floor or a platform. Move it in any way, and it carries and pushes other bodies.
+
+    A `constant_linear_velocity` carries the characters that stand on it, as a conveyor belt does.
+    """
+
+    constant_linear_velocity: Vector2 = Vector2.ZERO

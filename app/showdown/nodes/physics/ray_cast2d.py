@@ -1,0 +1,72 @@
+"""A ray that looks for the nearest shape."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from showdown.math.vector import Vector2
+from showdown.nodes.node2d import Node2D
+from showdown.nodes.physics.collision_object2d import LayerMask
+from showdown.physics.queries import RayHit
+from showdown.physics.world import PhysicsWorld
+from showdown.tree.node import is_instance_valid
+from showdown.tree.tree import SceneTree
+
+_NO_HIT = RayHit(None, Vector2.ZERO, Vector2.ZERO)
+
+
+class RayCast2D(Node2D):
+    """Looks from its origin to `target_position`, a point of its own, after each physics step."""
+
+    enabled: bool = True
+    target_position: Vector2 = Vector2(0.0, 50.0)
+    collision_mask: LayerMask = 1
+    exclude_parent: bool = True
+    collide_with_bodies: bool = True
+    collide_with_areas: bool = False
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__()
+        self._hit = _NO_HIT
+
+    def is_colliding(self) -> bool:
+        """Whether the ray met anything that still exists."""
+        return self.get_collider() is not None
+
+    def get_collider(self) -> Any:
+        """The node that it met first, or None."""
+        return self._hit.collider if is_instance_valid(self._hit.collider) else None
+
+    def get_collision_point(self) -> Vector2:
+        """Where, in global coordinates."""
+        return self._hit.position
+
+    def get_collision_normal(self) -> Vector2:
+        """The direction straight out of the surface there."""
+        return self._hit.normal
+
+    def force_raycast_update(self) -> None:
+        """Look now, even if not `enabled`."""
+        ray = self.global_position, self.to_global(self.target_position), self.collision_mask
+        exclude = [self._parent] if self.exclude_parent else []
+        hit = self.get_world_2d().intersect_ray(
+            *ray,
+            collide_with_bodies=self.collide_with_bodies,
+            collide_with_areas=self.collide_with_areas,
+            exclude=exclude,
+        )
+        self._hit = hit or _NO_HIT
+
+    def _attach(self, tree: SceneTree) -> None:
+        super()._attach(tree)
+        tree._service(PhysicsWorld).ray_casts[self] = None
+
+    def _detach(self, tree: SceneTree) -> None:
+        del tree._service(PhysicsWorld).ray_casts[self]
+        super()._detach(tree)
+
+    def _after_step(self) -> None:
+        if not self.enabled:
+            self._hit = _NO_HIT
+        elif self.can_process():
+            self.force_raycast_update()

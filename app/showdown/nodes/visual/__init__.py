@@ -1,0 +1,1 @@
+"""Nodes that show pictures and shapes, and those that decide what is in view."""

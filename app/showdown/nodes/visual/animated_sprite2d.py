@@ -1,0 +1,102 @@
+"""A picture that flips through the frames of its sheet."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from showdown.errors import ShowdownError, did_you_mean
+from showdown.nodes.visual.sprite2d import Sprite2D
+from showdown.tree.clock import TIME_TOLERANCE
+from showdown.tree.properties import NonNegative, Positive, within
+from showdown.tree.signal import Signal
+
+
+@dataclass(frozen=True)
+class SpriteAnimation:
+    """Frames of the sheet, in the order to show them."""
+
+    frames: tuple[Annotated[int, within(0)], ...]
+    fps: Positive = 10.0
+    loop: bool = True
+
+    def __post_init__(self) -> None:
+        if not self.frames:
+            raise ValueError("an animation needs at least one frame")
+
+
+class AnimatedSprite2D(Sprite2D):
+    """Plays one of its `animations` by setting `frame`."""
+
+    animation_finished = Signal()
+    """One that does not loop has ended."""
+    animation_looped = Signal()
+    frame_changed = Signal()
+
+    animations: dict[str, SpriteAnimation] = {}
+    """Runs of the sheet's frames, by name."""
+    autoplay: str = ""
+    """The animation to play when ready."""
+    speed_scale: NonNegative = 1.0
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__()
+        self._animation = ""
+        self._progress = 0.0  # In frames.
+        self._enable_pass("_advance", False)
+
+    @property
+    def animation(self) -> str:
+        """The name of the one that was last played."""
+        return self._animation
+
+    def play(self, name: str = "") -> None:
+        """Start an animation, or carry on with it if it is the current one, so this may be called every tick."""
+        name = name or self._animation
+        if name not in self.animations:
+            raise ShowdownError(f"{self.get_path()} has no animation '{name}'{did_you_mean(name, self.animations)}")
+        if name != self._animation or self._progress >= len(self.animations[name].frames):
+            self._animation, self._progress = name, 0.0
+        self._enable_pass("_advance", True)
+        self._show()
+
+    def pause(self) -> None:
+        """Hold the current frame, for `play` to carry on from."""
+        self._enable_pass("_advance", False)
+
+    def stop(self) -> None:
+        """Go back to the first frame, and hold that."""
+        self.pause()
+        self._progress = 0.0
+        self._show()
+
+    def is_playing(self) -> bool:
+        """False once paused, stopped or finished."""
+        return "_advance" not in self._disabled_passes
+
+    def _start(self) -> None:
+        if self.autoplay:
+            self.play(self.autoplay)
+
+    def _edited(self, properties: set[str]) -> None:
+        if "autoplay" in properties:
+            self._start() if self.autoplay else self.stop()
+
+    def _show(self) -> None:
+        if playing := self.animations.get(self._animation):
+            frame = playing.frames[min(int(self._progress + TIME_TOLERANCE), len(playing.frames) - 1)]
+            if frame != self.frame:
+                self.frame = frame
+                self.frame_changed.emit()
+
+    def _advance(self, delta: float) -> None:
+        if not self.is_playing() or (playing := self.animations.get(self._animation)) is None:
+            return
+        self._progress += delta * playing.fps * self.speed_scale
+        laps, rest = divmod(self._progress + TIME_TOLERANCE, len(playing.frames))
+        if laps:
+            self._progress = rest - TIME_TOLERANCE if playing.loop else len(playing.frames)
+            self._enable_pass("_advance", playing.loop)
+        self._show()
+        if laps:
+            (self.animation_looped if playing.loop else self.animation_finished).emit()

@@ -1,0 +1,177 @@
+"""The view onto the world."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from showdown.canvas.canvas import BLANK_ROW, RED, WORLD, Canvas
+from showdown.math.color import Color, ColorLike
+from showdown.math.geometry import clamp
+from showdown.math.vector import Vector2
+from showdown.nodes.node2d import Node2D
+from showdown.tree.clock import TICK, TIME_TOLERANCE
+from showdown.tree.properties import Positive, observed
+from showdown.tree.tree import SceneTree, Service
+from showdown.tree.tween import Tween
+
+_NO_LIMIT = 1e7
+
+
+class Cameras(Service):
+    """The cameras in a tree. The last enabled one to enter, or to be made current, is the one in use."""
+
+    def __init__(self, tree: SceneTree) -> None:
+        super().__init__(tree)
+        self.all: list[Camera2D] = []
+        self.followers: dict[Any, None] = {}
+        self._pose: tuple[Vector2, ...] | None = None
+
+    @property
+    def current(self) -> Camera2D | None:
+        for camera in reversed(self.all):
+            if camera.enabled:
+                return camera
+        return None
+
+    def aim(self) -> None:
+        camera = self.current
+        pose = (camera.get_screen_center_position(), camera.zoom, camera._jolt, self.tree.size) if camera else None
+        if pose != self._pose:
+            self._pose, view = pose, tuple(BLANK_ROW[:RED])
+            if pose is not None:
+                center, zoom, jolt, size = pose
+                view = (*(size / 2 - center * zoom + jolt), 0.0, *zoom)
+            self.tree._service(Canvas).rows[WORLD, :RED] = view
+            for follower in self.followers:
+                follower._follow_view()
+
+
+class Camera2D(Node2D):
+    """Puts its own position in the middle of the screen. Make it a child of what it should follow.
+
+    It stays still while its position is within `dead_zone` of the middle, and shows nothing beyond its limits.
+    """
+
+    enabled: bool = observed(True, "_aim")
+    zoom: Vector2 = Vector2.ONE
+    """Above 1 enlarges."""
+    offset: Vector2 = Vector2.ZERO
+    """Added to the view's middle, after the limits."""
+    dead_zone: Vector2 = Vector2.ZERO
+    position_smoothing_enabled: bool = False
+    position_smoothing_speed: Positive = 5.0
+    limit_left: float = -_NO_LIMIT
+    limit_top: float = -_NO_LIMIT
+    limit_right: float = _NO_LIMIT
+    limit_bottom: float = _NO_LIMIT
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__()
+        self._goal: Vector2 | None = None
+        self._center: Vector2 | None = None
+        self._jolt = Vector2.ZERO
+        self._shake_peak = 0.0
+        self._shake_seconds = 1.0
+        self._shake_left = 0.0
+
+    @staticmethod
+    def current(tree: SceneTree) -> Camera2D | None:
+        """The camera in use, if there is one."""
+        return tree._service(Cameras).current
+
+    @property
+    def shake_strength(self) -> float:
+        """How far the picture may be thrown this tick, as a fraction of the screen's size."""
+        return self._shake_peak * self._shake_left / self._shake_seconds
+
+    def make_current(self) -> None:
+        """Enable this camera and look through it."""
+        cameras = self.get_tree()._service(Cameras)
+        cameras.all.remove(self)
+        cameras.all.append(self)
+        self.enabled = True
+        self._aim()
+
+    def get_screen_center_position(self) -> Vector2:
+        """The global point in the middle of the screen, shake aside."""
+        return self._limited(self.global_position if self._center is None else self._center) + self.offset
+
+    def reset_smoothing(self) -> None:
+        """Jump straight to its position, as after a teleport."""
+        self._goal = self._center = None
+        self._aim()
+        canvas = self.get_tree()._service(Canvas)
+        for slot in (WORLD, *(follower._slot for follower in self.get_tree()._service(Cameras).followers)):
+            canvas.skip_interpolation(slot)
+
+    def _limited(self, center: Vector2) -> Vector2:
+        (width, height), (zoom_x, zoom_y) = self.get_tree().size, self.zoom
+        half_x, half_y = width / abs(2 * zoom_x or 1), height / abs(2 * zoom_y or 1)
+        return Vector2(
+            _between(center.x, self.limit_left + half_x, self.limit_right - half_x),
+            _between(center.y, self.limit_top + half_y, self.limit_bottom - half_y),
+        )
+
+    def _follow(self, delta: float) -> None:
+        if not (self.position_smoothing_enabled or any(self.dead_zone)):
+            self._goal = self._center = None
+            return
+        target, (reach_x, reach_y) = self.global_position, self.dead_zone
+        x, y = target if self._goal is None else self._goal
+        self._goal = Vector2(
+            clamp(x, target.x - reach_x, target.x + reach_x), clamp(y, target.y - reach_y, target.y + reach_y)
+        )
+        if self._center is None or not self.position_smoothing_enabled:
+            self._center = self._limited(self._goal)
+        else:
+            share = 1 - math.exp(-self.position_smoothing_speed * delta)
+            self._center = self._center.lerp(self._limited(self._goal), share)
+
+    def shake(self, strength: float, seconds: Positive = 0.25) -> None:
+        """Shake by a fraction of the screen's size, dying away in real time. The stronger of two shakes wins."""
+        if strength >= self.shake_strength and seconds > 0 and not self.get_tree().reduced_motion:
+            self._shake_peak, self._shake_seconds, self._shake_left = strength, seconds, seconds
+
+    def flash(self, color: ColorLike = Color.WHITE, seconds: float = 0.3, *, additive: bool = False) -> None:
+        """See `Screen.flash`."""
+        self.get_tree().screen.flash(color, seconds, additive=additive)
+
+    def fade(self, color: ColorLike, seconds: float) -> Tween:
+        """Cover the screen with a colour, in real time. Fade to "transparent" to uncover it."""
+        screen, target = self.get_tree().screen, Color.of(color)
+        if not target.a:
+            target = screen.fade_color.with_alpha(0)
+        elif not screen.fade_color.a:
+            screen.fade_color = target.with_alpha(0)
+        tween = self.create_tween().set_ignore_time_scale()
+        tween.tween_property(screen, "fade_color", target, seconds)
+        return tween
+
+    def _aim(self) -> None:
+        if self._tree is not None:
+            self._tree._service(Cameras).aim()
+
+    def _attach(self, tree: SceneTree) -> None:
+        super()._attach(tree)
+        tree._service(Cameras).all.append(self)
+        self._aim()
+
+    def _detach(self, tree: SceneTree) -> None:
+        tree._service(Cameras).all.remove(self)
+        self._aim()
+        super()._detach(tree)
+
+    def _advance(self, delta: float) -> None:
+        tree, self._jolt = self.get_tree(), Vector2.ZERO
+        self._follow(delta)
+        if self._shake_left and not tree.reduced_motion:
+            rng = tree.rng("Camera2D.shake")
+            self._jolt = tree.size * (rng.uniform(-1, 1), rng.uniform(-1, 1)) * self.shake_strength
+        self._shake_left = self._shake_left - TICK if self._shake_left > TICK + TIME_TOLERANCE else 0.0
+        self._aim()
+
+
+def _between(value: float, low: float, high: float) -> float:
+    """Limits closer together than the screen is wide leave it centred between them."""
+    return clamp(value, low, high) if low <= high else (low + high) / 2

@@ -1,0 +1,33 @@
+"""Tells when something comes into view."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from showdown.math.geometry import Rect2
+from showdown.nodes.node2d import Node2D
+from showdown.tree.signal import Signal
+
+
+class VisibleOnScreenNotifier2D(Node2D):
+    """Emits when `rect`, in its own coordinates, starts or stops touching the screen. It looks once a tick."""
+
+    screen_entered = Signal()
+    screen_exited = Signal()
+
+    rect: Rect2 = Rect2(-10.0, -10.0, 20.0, 20.0)
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__()
+        self._on_screen = False
+
+    def is_on_screen(self) -> bool:
+        """False while it is hidden, and until its first tick."""
+        return self._on_screen
+
+    def _advance(self, delta: float) -> None:
+        box = self.get_screen_transform() * Rect2(*self.rect)
+        on_screen = box.intersects(Rect2(0.0, 0.0, *self.get_tree().size)) and self.is_visible_in_tree()
+        if on_screen != self._on_screen:
+            self._on_screen = on_screen
+            (self.screen_entered if on_screen else self.screen_exited).emit()

@@ -1,0 +1,1 @@
+"""Fonts, and laying text out in lines. It measures the same whether or not anything is drawn."""

@@ -1,0 +1,1 @@
+"""The F1 panel, which shows the running game's nodes and lets them be dragged."""

@@ -1,0 +1,53 @@
+"""Where nodes are on the screen, for the inspector to outline and to pick."""
+
+from __future__ import annotations
+
+import math
+
+from showdown.math.vector import Vector2
+from showdown.nodes import Button, CollisionShape2D, Control, Label, Line2D, Node2D, Polygon2D, Sprite2D, TileMap
+from showdown.tree.node import Node
+from showdown.tree.tree import SceneTree
+
+
+def outline_of(node: Node) -> list[Vector2]:
+    """The corners of what a node itself covers, in screen units. Empty if it covers nothing."""
+    if isinstance(node, CollisionShape2D):
+        corners = node.shape._outline() if node.shape else []
+    elif isinstance(node, Sprite2D | Control | TileMap | Polygon2D | Line2D):
+        x, y, width, height = (
+            node.get_text_rect() if isinstance(node, Label) and not isinstance(node, Button) else node.get_rect()
+        )
+        corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+    else:
+        return []
+    return [node.get_screen_transform() * corner for corner in corners]
+
+
+def _area_around(point: Vector2, corners: list[Vector2]) -> float:
+    """The area of a convex outline if the point is in it, and otherwise infinity."""
+    wedges = [(corners[index - 1] - point).cross(corner - point) for index, corner in enumerate(corners)]
+    inside = any(wedges) and (min(wedges) >= 0 or max(wedges) <= 0)
+    return abs(sum(wedges)) / 2 if inside else math.inf
+
+
+def _is_shown(node: Node) -> bool:
+    return (
+        isinstance(node, Node2D) and node.is_visible_in_tree() and all(getattr(n, "alpha", 1) for n in node._lineage())
+    )
+
+
+def covers(node: Node, point: Vector2) -> bool:
+    """Whether a node, or any below it, is seen at a point."""
+    return any(_area_around(point, outline_of(each)) < math.inf for each in node.walk() if _is_shown(each))
+
+
+def pick(tree: SceneTree, point: Vector2) -> Node | None:
+    """The smallest thing at a point or, as in Godot's editor, the instance that it is a part of."""
+    areas = {node: _area_around(point, outline_of(node)) for node in tree.root.walk() if _is_shown(node)}
+    node = min((node for node in reversed(areas) if areas[node] < math.inf), key=areas.__getitem__, default=None)
+    if isinstance(node, CollisionShape2D):
+        node = node.get_parent()
+    while node is not None and isinstance(node.owner, Node2D) and node.owner is not tree.current_scene:
+        node = node.owner
+    return node

@@ -1,0 +1,1 @@
+"""Notices saved files, and merges them into the running game."""

@@ -1,0 +1,151 @@
+"""Moves live objects over to the classes of scripts that have been run again."""
+
+from __future__ import annotations
+
+import copy
+import enum
+import sys
+import types
+from collections import deque
+from functools import reduce
+from typing import Any
+
+from showdown.errors import ShowdownError, blame, warn
+from showdown.scene.dump import engine_type
+from showdown.tree.node import Node
+from showdown.tree.signal import Signal
+from showdown.tree.tree import SceneTree
+
+
+class ClassSwap:
+    """Making one finds everything that could go wrong, and changes nothing. `apply` then cannot fail."""
+
+    def __init__(self, tree: SceneTree, modules: list[str], renamed: dict[type, type]) -> None:
+        self._tree = tree
+        self._modules = set(modules)
+        self._successors: dict[type, type] = dict(renamed)
+        self._blanks: dict[type, Node] = {}
+        self._visited: dict[int, tuple[object, object]] = {}
+        for node in tree.root.walk() if modules else ():
+            self._successor(type(node))
+
+    def _successor(self, old: type) -> type:
+        """The class that stands where `old` stood. It is `old` itself if there is none that fits."""
+        if old.__module__ not in self._modules:
+            return old
+        if old not in self._successors:
+            module = sys.modules.get(old.__module__)
+            found = reduce(lambda owner, name: getattr(owner, name, None), old.__qualname__.split("."), module)
+            self._successors[old] = found if isinstance(found, type) else old
+        new = self._successors[old]
+        if not issubclass(old, Node):
+            return new
+        if not issubclass(new, Node) or engine_type(new) is not engine_type(old):
+            return old
+        if new is not old and new not in self._blanks:
+            if _slots(old) != _slots(new):
+                raise ShowdownError(f"{old.__name__} has changed its __slots__, which needs a restart")
+            try:
+                self._blanks[new] = new()
+            except TypeError:
+                # Its constructor takes arguments, so only the class's own defaults are known.
+                self._blanks[new] = blank = object.__new__(new)
+                engine_type(new).__init__(blank)
+            except Exception as error:
+                raise blame(new.__name__, error)  # noqa: B904 - blame sets the cause
+        return new
+
+    def apply(self) -> None:
+        for old, new in self._successors.items():
+            if new in self._blanks and _behaviour(old, "_ready") != _behaviour(new, "_ready"):
+                warn(f"{new.__name__}._ready has changed, but does not run again for nodes in the game; F5 restarts")
+        if self._modules:
+            for node in list(self._tree.root.walk()):
+                self._carry_over(node)
+
+    def _carry_over(self, value: Any) -> Any:
+        """A value in terms of the new classes. Whatever can be is changed in place."""
+        if isinstance(value, str | int | float | None) and not isinstance(value, enum.Enum):
+            return value
+        if id(value) not in self._visited:
+            self._visited[id(value)] = value, value
+            self._visited[id(value)] = value, self._convert(value)
+        return self._visited[id(value)][1]
+
+    def _convert(self, value: Any) -> Any:
+        if isinstance(value, type):
+            return self._successor(value)
+        kind = self._successor(type(value))
+        if isinstance(value, enum.Enum):
+            return getattr(kind, "__members__", {}).get(value.name, value)
+        if isinstance(value, types.MethodType):
+            return getattr(self._carry_over(value.__self__), value.__name__, value)
+        if isinstance(value, tuple):
+            items = [self._carry_over(item) for item in value]
+            if kind is type(value) and all(new is old for new, old in zip(items, value, strict=True)):
+                return value
+            fits = len(getattr(kind, "_fields", items)) == len(items)
+            return tuple.__new__(kind if fits else type(value), items)
+        if isinstance(value, dict):
+            entries = [(self._carry_over(key), self._carry_over(item)) for key, item in value.items()]
+            value.clear()
+            for key, item in entries:
+                value[key] = item
+        elif isinstance(value, list | deque | set):
+            items = [self._carry_over(item) for item in value]
+            value.clear()
+            value.update(items) if isinstance(value, set) else value.extend(items)
+        elif isinstance(value, Node):
+            self._swap_node(value, kind)
+        elif type(value).__module__.startswith("scripts.") and not _slots(kind) and not _slots(type(value)):
+            object.__setattr__(value, "__class__", kind)
+            vars(value).update({name: self._carry_over(item) for name, item in vars(value).items()})
+        return value
+
+    def _swap_node(self, node: Node, cls: type) -> None:
+        if cls is not type(node):
+            if node._tree is not None:
+                node._tree._membership.delist(node)
+            node.__class__ = cls
+            self._add_new_fields(node)
+            if node._tree is not None:
+                node._tree._membership.enlist(node)
+            for connection in list(node._connections):
+                if (
+                    connection.receiver is node
+                    and isinstance(connection.target, str)
+                    and not hasattr(node, connection.target)
+                ):
+                    connection.end()
+        if not type(node).__module__.startswith("showdown."):
+            built_in = self._built_in_fields(engine_type(type(node)))
+            vars(node).update(
+                {
+                    name: self._carry_over(item)
+                    for name, item in vars(node).items()
+                    if name not in built_in and not hasattr(Node, name)
+                }
+            )
+
+    def _add_new_fields(self, node: Node) -> None:
+        blank = self._blanks[type(node)]
+        if missing := [
+            name for name in vars(blank) if name not in vars(node) and not isinstance(vars(blank)[name], Signal)
+        ]:
+            # The blank stands in for the node, in case a new field refers to `self`.
+            vars(node).update(copy.deepcopy({name: vars(blank)[name] for name in missing}, {id(blank): node}))
+
+    def _built_in_fields(self, cls: type[Node]) -> dict[str, Any]:
+        if cls not in self._blanks:
+            self._blanks[cls] = cls()
+        return vars(self._blanks[cls])
+
+
+def _behaviour(cls: type, method: str) -> object:
+    """What a class's own method does, whichever lines it is on."""
+    code = getattr(vars(cls).get(method), "__code__", None)
+    return code and (code.co_code, code.co_names, [c for c in code.co_consts if not isinstance(c, types.CodeType)])
+
+
+def _slots(cls: type) -> list[str]:
+    return [slot for owner in cls.__mro__ for slot in vars(owner).get("__slots__", ())]

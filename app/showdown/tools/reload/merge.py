@@ -1,0 +1,183 @@
+"""The three-way merge of an old scene file, a new one and the live tree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from itertools import accumulate
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from showdown.errors import ShowdownError, warn
+from showdown.scene.blueprint import Blueprint, build, connect_when_possible, make_node
+from showdown.scene.dump import engine_type, to_plain
+from showdown.tree.node import Node
+from showdown.tree.tree import SceneTree, Service
+
+Owners = dict[str, Node]
+
+
+def _script_of(cls: type[Node] | None) -> object:
+    """What must stay the same for a node to be kept rather than rebuilt."""
+    assert cls is not None
+    return engine_type(cls), cls.__module__
+
+
+def _same(old: Any, new: Any) -> bool:
+    # A script that ran again has new enum and record classes, whose values are unequal to the old ones.
+    return old is new or old == new or (type(old).__name__ == type(new).__name__ and to_plain(old) == to_plain(new))
+
+
+class Discarded(Service):
+    """The paths that nodes had when reloads removed them, for as long as a script still holds them."""
+
+    def __init__(self, tree: SceneTree) -> None:
+        super().__init__(tree)
+        self.paths: WeakKeyDictionary[Node, str] = WeakKeyDictionary()
+
+
+class Merge:
+    """`plan` does all that can fail and touches no live node. `apply` then carries the plan out."""
+
+    def __init__(self, tree: SceneTree) -> None:
+        self.renamed_classes: dict[type, type] = {}
+        self._tree = tree
+        self._steps: list[Callable[[], object]] = []
+        self._replaced: dict[Node, str] = {}  # Each with the path that it had.
+
+    def plan(self, node: Node, new: Blueprint, owners: Owners | None = None, home: Node | None = None) -> None:
+        """`home` is the node whose blueprint lists this one as a child; a scene's root has none."""
+        old: Blueprint = node._blueprint
+        owners = owners or {}
+        if old is new or node._freed:
+            return
+        if _script_of(old.cls) != _script_of(new.cls):
+            self._steps.append(partial(self._replace, node, build(new, {}, owners, connect=False), home))
+            return
+        assert old.cls is not None and new.cls is not None
+        if old.cls is not new.cls:
+            self.renamed_classes[old.cls] = new.cls
+        self._steps.append(partial(self._update, node, new, self._edits(old, new), owners.get(new.placed_by)))
+        owners = owners | dict.fromkeys(new.root_of, node)
+        for name, child in node._from_file.items():
+            if name in new.children:
+                self.plan(child, new.children[name], owners, node)
+        if list(old.children) != list(new.children):
+            added = {n: build(bp, {}, owners, connect=False) for n, bp in new.children.items() if n not in old.children}
+            self._steps.append(partial(self._rearrange, node, list(new.children), added))
+
+    def add(self, parent: Node, node: Node, index: int) -> None:
+        self._steps += [partial(parent.add_child, node), partial(parent.move_child, node, index)]
+
+    def remove(self, node: Node) -> None:
+        self._steps.append(node.free)
+
+    def apply(self) -> list[ShowdownError]:
+        """Returns what scripts raised on the way, such as in a new node's `_ready`."""
+        errors = []
+        for step in [*self._steps, self._mend_links, self._mend_references]:
+            try:
+                step()
+            except ShowdownError as error:
+                errors.append(error)
+        return errors
+
+    @staticmethod
+    def _edits(old: Blueprint, new: Blueprint) -> dict[str, Any]:
+        """The properties to set. Values come from a node made afresh, so that `x` and `position` agree."""
+        before, after = old.properties, new.properties
+        names = [n for n in {**before, **after} if n not in before or n not in after or not _same(before[n], after[n])]
+        reordered = [name for name in before if name in after] != [name for name in after if name in before]
+        if not (names or reordered):
+            return {}
+        fresh = make_node(new)
+        if reordered:
+            stale = make_node(old)
+            names += [n for n in after if n not in names and not _same(getattr(stale, n), getattr(fresh, n))]
+        return {name: getattr(fresh, name) for name in names if hasattr(fresh, name)}
+
+    def _update(self, node: Node, new: Blueprint, edits: dict[str, Any], owner: Node | None) -> None:
+        old: Blueprint = node._blueprint
+        node._blueprint, node.owner = new, owner
+        if node.name == old.name != new.name:
+            node.name = new.name
+        for group in old.groups:
+            if group not in new.groups:
+                node.remove_from_group(group)
+        for group in new.groups:
+            if group not in old.groups:
+                node.add_to_group(group)
+        for name, value in edits.items():
+            for tween in self._tree._tweens():
+                tween._let_go_of(node, name)
+            node._invoke(setattr, node, name, value)
+        if edits and node.is_inside_tree():
+            node._invoke(node._edited, set(edits))
+
+    def _replace(self, node: Node, fresh: Node, home: Node | None) -> None:
+        parent, index = node.get_parent(), node.get_index()
+        if home is None:
+            fresh.name, fresh._scene_file = node.name, node._scene_file
+        else:
+            home._from_file = {**home._from_file, fresh.name: fresh}
+        if self._tree.current_scene is node:
+            self._tree.current_scene = fresh
+        self._discard(node)
+        if parent is not None:
+            self._adopt(parent, fresh)
+            parent.move_child(fresh, index)
+
+    def _discard(self, node: Node) -> None:
+        self._replaced.update((each, each.get_path()) for each in node.walk() if each.is_inside_tree())
+        node.free()
+
+    def _mend_references(self) -> None:
+        """A script that kept a node from `get_node` gets the one that now stands in its place."""
+        paths = self._tree._service(Discarded).paths
+        paths.update(self._replaced)
+        for node in self._tree.root.walk() if paths else ():
+            for name, held in list(vars(node).items()):
+                if isinstance(held, Node) and held in paths and name != "owner":
+                    if successor := node.get_node_or_null(paths[held]):
+                        setattr(node, name, successor)
+                    elif held in self._replaced:
+                        warn(f"{node.get_path()} still holds {self._replaced[held]} as `{name}`, and that is gone")
+
+    def _rearrange(self, node: Node, names: list[str], added: dict[str, Node]) -> None:
+        for name, child in node._from_file.items():
+            if name not in names:
+                self._discard(child)
+        known = {**node._from_file, **added}
+        node._from_file = {name: known[name] for name in names}
+        try:
+            for child in added.values():
+                self._adopt(node, child)
+        finally:
+            # The file's children take the file's order. A spawned one stays after all that it followed.
+            ranks = {child: rank for rank, child in enumerate(node._from_file.values())}
+            highest = accumulate((ranks.get(child, -1) for child in node.get_children()), max)
+            places = {
+                child: ranks.get(child, reached) for child, reached in zip(node.get_children(), highest, strict=True)
+            }
+            node._reorder(sorted(places, key=lambda child: (places[child], child not in ranks)))
+
+    @staticmethod
+    def _adopt(parent: Node, child: Node) -> None:
+        """Add a branch. Its links are made first where they can be, as on a fresh load, ready for `_ready`."""
+        for node in child.walk():
+            for link in node._blueprint.links if node._blueprint else ():
+                connect_when_possible(node, link, quietly=True)
+        parent.add_child(child)
+
+    def _mend_links(self) -> None:
+        for node in list(self._tree.root.walk()):
+            wanted = {link.ends: link for link in node._blueprint.links} if node._blueprint else {}
+            for ends, connection in list(node._links.items()):
+                if ends not in wanted or not self._replaced.keys().isdisjoint(
+                    (connection.receiver, connection.signal._emitter)
+                ):
+                    node._links = {key: kept for key, kept in node._links.items() if key != ends}
+                    connection.end()
+            for ends, link in wanted.items():
+                if ends not in node._links:
+                    connect_when_possible(node, link, quietly=True)

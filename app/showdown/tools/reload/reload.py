@@ -1,0 +1,76 @@
+"""Hot reload: all of a set of changed files, or none of it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from showdown.canvas.canvas import Canvas
+from showdown.errors import ProjectError, ShowdownError
+from showdown.nodes.audio.players import MusicPlayers
+from showdown.scene.check import check_files, is_checkable
+from showdown.scene.files import Files
+from showdown.scene.launch import make_autoload
+from showdown.scene.project import Project
+from showdown.tools.reload.class_swap import ClassSwap
+from showdown.tools.reload.merge import Merge
+from showdown.tree.properties import properties_of
+from showdown.tree.resources import AssetPath
+from showdown.tree.tree import SceneTree
+
+
+def reload(tree: SceneTree, project: Project, game: Path, files: Files, changed: set[Path]) -> list[ShowdownError]:
+    """Bring a running tree up to date. `game` is the scene that it began with, which decides its game.yaml.
+
+    A faulty file raises, and nothing has changed. What is returned are exceptions that scripts raised
+    while the change was being made.
+    """
+    in_use = {node._scene_file for node in tree.root.walk() if node._scene_file is not None}
+    art_changed = any(file.is_relative_to(project.assets) for file in changed)
+    with project.revised(files, changed) as rerun:
+        edited = [file for file in sorted(changed) if files.exists(file) and is_checkable(project, file)]
+        if problems := check_files(project, [*edited, *in_use]):
+            raise ProjectError(*problems)
+        if art_changed:
+            _load_assets_in_use(tree, project)
+        settings, merge = project.settings_for(game), Merge(tree)
+        dropped = _plan_autoloads(merge, tree, project, game)
+        for node in tree.root.walk():
+            if node._scene_file is not None and node.name not in dropped:
+                merge.plan(node, project.blueprint(node._scene_file))
+        swap = ClassSwap(tree, rerun, merge.renamed_classes)
+
+    tree.settings = settings
+    tree.input._bind(settings.actions)
+    swap.apply()
+    errors = merge.apply()
+    if art_changed:
+        tree._service(Canvas).redraw_all()
+        for player in list(tree._service(MusicPlayers).playing):
+            player._announce()
+    return errors
+
+
+def _load_assets_in_use(tree: SceneTree, project: Project) -> None:
+    """Scripts may have pointed nodes at assets that no scene names, and those must still be there too."""
+    for node in tree.root.walk():
+        for name, declared in properties_of(type(node)).items():
+            for note in getattr(declared, "__metadata__", ()):
+                path = getattr(node, name, "") if isinstance(note, AssetPath) else ""
+                if path and isinstance(path, str) and path != getattr(node._blueprint, "properties", {}).get(name):
+                    project.load_asset(note.kind_for(path), path)
+
+
+def _plan_autoloads(merge: Merge, tree: SceneTree, project: Project, game: Path) -> set[str]:
+    """Follow game.yaml's list, and return the names of the autoloads that go."""
+    old, new = tree.settings.autoload, project.settings_for(game).autoload
+    dropped = {name for name in old if old[name] != new.get(name)}
+    for name in old:
+        if node := tree.root.get_node_or_null(name):
+            if name in dropped:
+                merge.remove(node)
+            elif node._scene_file is None and node._blueprint is not None:
+                merge.plan(node, project.autoloads(game)[name])
+    for index, name in enumerate(new):
+        if old.get(name) != new[name]:
+            merge.add(tree.root, make_autoload(project, game, name), index)
+    return dropped

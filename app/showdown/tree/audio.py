@@ -1,0 +1,131 @@
+"""What a game asks of its speakers, as plain messages. Nothing in a run depends on their being heard."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from showdown.resources.saves import Saves
+from showdown.tree.signal import Signal
+
+MUTED_KEY = "muted"
+
+
+@dataclass(frozen=True)
+class Levels:
+    """The volume of each bus, and how much of both goes to the reverb."""
+
+    music: float = 1.0
+    effects: float = 1.0
+    muted: bool = False
+    reverb: float = 0.0
+
+
+@dataclass(frozen=True)
+class Music:
+    """The whole state of one MusicPlayer. A new `take` starts from the top, and no song is silence."""
+
+    player: int
+    take: int = 0
+    song: Any = None
+    seed: int = 0
+    volume: float = 1.0
+    layer_volumes: dict[str, float] = field(default_factory=dict)
+    paused: bool = False
+    fade: float = 0.0
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Play a song once, or a recording. At volume 0 it is only made ready."""
+
+    sound: Any
+    volume: float = 1.0
+    pitch_scale: float = 1.0
+
+
+Message = Levels | Music | Effect
+
+
+class Audio:
+    """`tree.audio`: mute, reverb, and the volume of the two buses."""
+
+    mute_changed = Signal()
+    """Gives the new `muted`."""
+
+    def __init__(self, saves: Saves) -> None:
+        self._history: deque[str] = deque(maxlen=256)
+        self._saves = saves
+        self._levels = Levels(muted=saves.get(MUTED_KEY, False))
+        self._music: dict[int, Music] = {}
+        self._preloaded: dict[str, Effect] = {}
+        self._output: Callable[[Message], None] | None = None
+
+    @property
+    def muted(self) -> bool:
+        """Silences both buses while the music carries on unheard. Setting it saves it."""
+        return self._levels.muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        if muted != self.muted:
+            self._saves.set(MUTED_KEY, muted)
+            self._send(replace(self._levels, muted=muted))
+            self.mute_changed.emit(muted)
+
+    @property
+    def music_volume(self) -> float:
+        """1 is as written."""
+        return self._levels.music
+
+    @music_volume.setter
+    def music_volume(self, volume: float) -> None:
+        self._send(replace(self._levels, music=volume))
+
+    @property
+    def effects_volume(self) -> float:
+        """1 is as written."""
+        return self._levels.effects
+
+    @effects_volume.setter
+    def effects_volume(self, volume: float) -> None:
+        self._send(replace(self._levels, effects=volume))
+
+    @property
+    def reverb(self) -> float:
+        """From 0 to 1: how much of everything is sent to the reverb, on top of what each layer sends."""
+        return self._levels.reverb
+
+    @reverb.setter
+    def reverb(self, amount: float) -> None:
+        self._send(replace(self._levels, reverb=amount))
+
+    @property
+    def is_heard(self) -> bool:
+        """False when muted, headless or under test. It is for skipping work, and must not affect a run."""
+        return self._output is not None and not self.muted
+
+    def _preload(self, path: str, sound: object) -> None:
+        """Have an effect made ready, so that its first play is as prompt as the rest."""
+        if path not in self._preloaded:
+            self._preloaded[path] = Effect(sound, volume=0)
+            self._send(self._preloaded[path])
+
+    def _send(self, message: Message) -> None:
+        if isinstance(message, Levels):
+            self._levels = message
+        elif isinstance(message, Music):
+            self._music[message.player] = message
+            if message.song is None:
+                del self._music[message.player]
+        if self._output is not None:
+            self._output(message)
+
+    def _connect_output(self, output: Callable[[Message], None]) -> None:
+        """Send to a back end from now on, beginning with how things stand."""
+        self._output = output
+        state: list[Message] = [self._levels, *self._music.values(), *self._preloaded.values()]
+        for message in state:
+            output(message)

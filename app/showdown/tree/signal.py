@@ -1,0 +1,229 @@
+"""Signals, and the tasks that await them."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Coroutine, Generator
+from types import CoroutineType, MethodType
+from typing import Any
+
+from showdown.errors import ShowdownError, blame
+
+Handler = Callable[..., Any]
+Arguments = tuple[object, ...]
+
+
+class Participant:
+    """The part of a node that owns connections and tasks, so that all of them end when it is freed."""
+
+    __slots__ = ("__dict__", "__weakref__", "_connections", "_freed", "_tasks")
+
+    def __init__(self) -> None:
+        self._freed = False
+        self._connections: dict[Connection, None] = {}
+        self._tasks: dict[Task, None] = {}
+
+    def _describe(self) -> str:
+        return type(self).__name__
+
+    def call_deferred(self, method: str | Handler, *arguments: object) -> None:
+        """Call a method after the current pass."""
+        raise ShowdownError(f"{self._describe()} has no tree to defer a call to")
+
+    def start_task(self, coroutine: Coroutine[Any, Any, object]) -> Task:
+        """Run an `async def` call without waiting for it. Freeing this node cancels it."""
+        task = Task(self, coroutine)
+        task._resume()
+        return task
+
+    def _invoke(self, handler: Handler, *arguments: object) -> None:
+        """Call script code on this node's behalf, sync or async, naming the node if it fails."""
+        try:
+            result = handler(*arguments)
+        except Exception as error:
+            raise blame(self._describe(), error)  # noqa: B904 - blame sets the cause
+        if type(result) is CoroutineType:
+            self.start_task(result)
+
+    def _sever(self) -> None:
+        self._freed = True
+        if self._tasks or self._connections:
+            for task in list(self._tasks):
+                task.cancel()
+            for connection in list(self._connections):
+                connection.end()
+
+
+def identify(handler: Handler) -> tuple[Participant | None, str | Handler]:
+    """A node's method is kept by name, so that the connection follows a reloaded script."""
+    receiver = getattr(handler, "__self__", None)
+    if not isinstance(receiver, Participant):
+        return None, handler
+    name = handler.__name__
+    is_its_own = getattr(getattr(receiver, name, None), "__qualname__", None) == handler.__qualname__
+    return receiver, name if is_its_own else handler
+
+
+def _accepted(handler: Handler, arguments: tuple[object, ...]) -> tuple[object, ...]:
+    """A handler may leave out trailing arguments that it has no use for."""
+    code = getattr(handler, "__code__", None)
+    if not arguments or code is None or code.co_flags & inspect.CO_VARARGS:
+        return arguments
+    return arguments[: code.co_argcount - (type(handler) is MethodType)]
+
+
+class Connection:
+    """One handler on one signal."""
+
+    def __init__(
+        self,
+        signal: Signal,
+        handler: Handler,
+        one_shot: bool = True,
+        deferred: bool = False,
+        arguments: Arguments | None = None,
+    ) -> None:
+        self.signal = signal
+        self.receiver, self.target = identify(handler)
+        self.key = self.receiver, self.target, arguments
+        self.arguments = arguments
+        self.one_shot = one_shot
+        self.deferred = deferred
+        self.spent = False
+        signal._handlers[self.key] = self
+        for party in (signal._emitter, self.receiver):
+            if party is not None:
+                party._connections[self] = None
+
+    def end(self) -> None:
+        if self.signal._handlers.get(self.key) is self:
+            del self.signal._handlers[self.key]
+        for party in (self.signal._emitter, self.receiver):
+            if party is not None:
+                party._connections.pop(self, None)
+
+    def fire(self, arguments: tuple[object, ...]) -> None:
+        owner = self.receiver or self.signal._emitter or Participant()
+        if self.spent or (self.receiver is not None and self.receiver._freed):
+            return
+        if self.one_shot:
+            self.spent = True
+            self.end()
+        handler = getattr(owner, self.target) if isinstance(self.target, str) else self.target
+        call = owner.call_deferred if self.deferred else owner._invoke
+        call(handler, *(_accepted(handler, arguments) if self.arguments is None else self.arguments))
+
+
+class Signal:
+    """Declare `hit = Signal()` on a class; each instance gets its own. `await node.hit` waits for it."""
+
+    def __init__(self) -> None:
+        self._name = "signal"
+        self._emitter: Participant | None = None
+        self._handlers: dict[object, Connection] = {}
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, instance: object, owner: type | None = None) -> Signal:
+        if instance is None:
+            return self
+        own = Signal()
+        object.__setattr__(instance, self._name, own)
+        own._name = self._name
+        own._emitter = instance if isinstance(instance, Participant) else None
+        return own
+
+    def connect(
+        self, handler: Handler, *, one_shot: bool = False, deferred: bool = False, arguments: Arguments | None = None
+    ) -> None:
+        """Call `handler` on each emit, in the order of connection, until either node is freed.
+
+        Given `arguments`, the handler gets those in place of the signal's own.
+        """
+        if not callable(handler):
+            raise ShowdownError(f"signal '{self._name}' needs a function to call, got {handler!r}")
+        if self.is_connected(handler, arguments):
+            name = getattr(handler, "__name__", repr(handler))
+            raise ShowdownError(f"signal '{self._name}' is already connected to {name}")
+        Connection(self, handler, one_shot, deferred, arguments)
+
+    def disconnect(self, handler: Handler, arguments: Arguments | None = None) -> None:
+        """Stop calling `handler`. An emit already under way still reaches it."""
+        if not self.is_connected(handler, arguments):
+            name = getattr(handler, "__name__", repr(handler))
+            raise ShowdownError(f"signal '{self._name}' is not connected to {name}")
+        self._handlers[*identify(handler), arguments].end()
+
+    def is_connected(self, handler: Handler, arguments: Arguments | None = None) -> bool:
+        """Whether an emit would call `handler`."""
+        return (*identify(handler), arguments) in self._handlers
+
+    def emit(self, *arguments: object) -> None:
+        """Call every connected handler now."""
+        for connection in list(self._handlers.values()):
+            connection.fire(arguments)
+
+    def __await__(self) -> Generator[Signal, Any, Any]:
+        """Wait for the next emit. It gives the one argument, or a tuple of several."""
+        return (yield self)
+
+
+def signals_of(cls: type) -> list[str]:
+    """The names of the signals that a class declares or inherits."""
+    return [name for owner in cls.__mro__ for name, value in vars(owner).items() if isinstance(value, Signal)]
+
+
+class Task:
+    """A running `async def` handler. Await it to wait for its end."""
+
+    finished = Signal()
+    """Gives what it returned."""
+
+    def __init__(self, owner: Participant, coroutine: Coroutine[Any, Any, object]) -> None:
+        self._owner = owner
+        self._coroutine = coroutine
+        self._waiting_on: Connection | None = None
+        self._executing = False
+        self._result: object = None
+        self.done = False
+        owner._tasks[self] = None
+
+    def _resume(self, *arguments: object) -> None:
+        """Run on to the next `await`, which gives a signal's one argument, or a tuple of several."""
+        if self.done or self._owner._freed:
+            return self.cancel()
+        self._executing = True
+        try:
+            awaited = self._coroutine.send(arguments[0] if len(arguments) == 1 else arguments or None)
+            if not isinstance(awaited, Signal):
+                self._coroutine.throw(TypeError("only signals, timers, tweens and tasks can be awaited"))
+        except StopIteration as stop:
+            self._result = stop.value
+            self._retire()
+            return self.finished.emit(stop.value)
+        except Exception as error:
+            self._retire()
+            raise blame(self._owner._describe(), error)  # noqa: B904 - blame sets the cause
+        finally:
+            self._executing = False
+        if self.done:
+            return self._coroutine.close()
+        self._waiting_on = Connection(awaited, self._resume)
+        return None
+
+    def cancel(self) -> None:
+        """Stop for good at the current `await`. `finally` blocks run."""
+        self._retire()
+        if not self._executing:
+            self._coroutine.close()
+
+    def _retire(self) -> None:
+        self.done = True
+        self._owner._tasks.pop(self, None)
+        if self._waiting_on is not None:
+            self._waiting_on.end()
+
+    def __await__(self) -> Generator[Signal, Any, Any]:
+        """Wait for its end. It gives what the handler returned."""
+        return self._result if self.done else (yield self.finished)

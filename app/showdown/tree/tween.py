@@ -1,0 +1,297 @@
+"""Tweens: short animations written in code."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from typing import Any, Self
+
+from showdown.errors import ShowdownError, blame
+from showdown.math.color import Color
+from showdown.math.easing import check_easing, ease
+from showdown.math.vector import Vector2
+from showdown.tree.clock import TICK, TIME_TOLERANCE
+from showdown.tree.node import Node
+from showdown.tree.properties import coerce, properties_of, unknown_property, unwrap
+from showdown.tree.signal import Handler, Participant, Signal, identify
+
+_SAME_PROPERTY = {
+    "x": "position",
+    "y": "position",
+    "global_position": "position",
+    "rotation_degrees": "rotation",
+    "alpha": "modulate",
+}
+
+
+def blend(start: Any, end: Any, weight: float) -> Any:
+    """The value part-way between two. What cannot be mixed switches on arrival."""
+    if weight == 1:
+        return end
+    if type(start) is float or (isinstance(start, (float, int)) and not isinstance(start, bool)):
+        return start + (end - start) * weight
+    if type(start) is Vector2:
+        return Vector2(start.x + (end[0] - start.x) * weight, start.y + (end[1] - start.y) * weight)
+    if hasattr(start, "_make"):
+        return start._make([a + (b - a) * weight for a, b in zip(start, end, strict=True)])
+    return start
+
+
+class PropertyPath:
+    """A property, or one component of it as in `modulate:a`, on one object."""
+
+    def __init__(self, target: object, path: str) -> None:
+        self.target = target
+        self.name, _, self.component = path.partition(":")
+        if not hasattr(target, self.name):
+            raise ShowdownError(unknown_property(type(target), self.name))
+        if self.component and self.component not in getattr(getattr(target, self.name), "_fields", ()):
+            raise ShowdownError(f"'{self.name}' has no component '{self.component}'")
+        self._kind = type(self.get())
+        self._whole = isinstance(target, Node) and unwrap(properties_of(type(target)).get(path)) is int
+
+    def get(self) -> Any:
+        value = getattr(self.target, self.name)
+        return getattr(value, self.component) if self.component else value
+
+    def set(self, value: Any) -> None:
+        if self.component:
+            value = getattr(self.target, self.name)._replace(**{self.component: value})
+        setattr(self.target, self.name, round(value) if self._whole else value)
+
+    def convert(self, value: Any) -> Any:
+        value = coerce(value, self._kind)
+        needs_number = self._kind in (int, float) and isinstance(value, str | tuple | list)
+        if needs_number or (hasattr(self._kind, "_make") and not isinstance(value, self._kind | None)):
+            raise ShowdownError(f"'{self.name}' takes a {self._kind.__name__}, not {value!r}")
+        return value
+
+
+class Tweener:
+    """One item in a tween. Its methods return it, so that they chain."""
+
+    def __init__(self, duration: float, apply: Callable[[float], object], easing: str) -> None:
+        self._duration = duration
+        self._apply = apply
+        self._easing = easing
+        self._delay = 0.0
+        self._done = False
+
+    def set_ease(self, easing: str) -> Self:
+        """Use an easing such as "back_out" for this item."""
+        self._easing = check_easing(easing)
+        return self
+
+    def set_delay(self, seconds: float) -> Self:
+        """Wait before starting."""
+        self._delay = seconds
+        return self
+
+    def _rewind(self) -> None:
+        self._done = False
+
+    def _seek(self, time: float) -> None:
+        elapsed = time - self._delay + TIME_TOLERANCE
+        if not self._done and elapsed >= 0:
+            self._done = elapsed >= self._duration
+            self._apply(1.0 if self._done else ease(self._easing, elapsed / self._duration))
+
+
+class PropertyTweener(Tweener):
+    """Moves a property from the value that it has when this item starts."""
+
+    def __init__(self, path: PropertyPath, to: Any, duration: float, easing: str) -> None:
+        super().__init__(duration, self._move, easing)
+        self._path = path
+        self._to = path.convert(to)
+        self._from: Any = None
+        self._relative = False
+        self._stopped = False
+        self._span: tuple[Any, Any] | None = None
+
+    def from_(self, value: Any) -> Self:
+        """Start at this value instead."""
+        self._from = self._path.convert(value)
+        return self
+
+    def as_relative(self) -> Self:
+        """Add the final value to the starting one."""
+        self._relative = True
+        return self
+
+    def _rewind(self) -> None:
+        super()._rewind()
+        self._span = None
+
+    def _move(self, weight: float) -> None:
+        if self._stopped or getattr(self._path.target, "_freed", False):
+            return
+        if self._span is None:
+            start = self._path.get() if self._from is None else self._from
+            end = self._to
+            if self._relative:
+                is_color = isinstance(start, Color)
+                end = Color(*map(sum, zip(start, end, strict=True))) if is_color else start + end
+            self._span = start, end
+        self._path.set(blend(*self._span, weight))
+
+
+class Tween:
+    """Runs its items one after another, starting this tick. Await it to wait for its end."""
+
+    finished = Signal()
+
+    def __init__(self) -> None:
+        self._steps: list[list[Tweener]] = []
+        self._node: Node | None = None
+        self._easing = "linear"
+        self._always_parallel = False
+        self._join_next = False
+        self._ignore_time_scale = False
+        self._process_always = False
+        self._loops_left = 1
+        self._index = 0
+        self._elapsed = 0.0
+        self._playing = True
+        self._finished = False
+
+    def tween_property(self, target: object, path: str, to: Any, duration: float) -> PropertyTweener:
+        """Animate a property, or a component such as `modulate:a`."""
+        tweener = PropertyTweener(PropertyPath(target, path), to, duration, self._easing)
+        self._append(tweener)
+        return tweener
+
+    def tween_method(self, method: Handler, start: Any, end: Any, duration: float) -> Tweener:
+        """Call `method` every tick with a value moving from `start` to `end`."""
+        return self._append(
+            Tweener(duration, lambda weight: self._call(method, blend(start, end, weight)), self._easing)
+        )
+
+    def tween_callback(self, callback: Handler) -> Tweener:
+        """Call a function once."""
+        return self._append(Tweener(0, lambda _: self._call(callback), "linear"))
+
+    def tween_interval(self, seconds: float) -> Tweener:
+        """Do nothing for a while."""
+        return self._append(Tweener(seconds, lambda _: None, "linear"))
+
+    def parallel(self) -> Self:
+        """Run the next item alongside the one before it."""
+        self._join_next = True
+        return self
+
+    def set_parallel(self, parallel: bool = True) -> Self:
+        """Run all following items together, until `chain`."""
+        self._always_parallel = self._join_next = parallel
+        return self
+
+    def chain(self) -> Self:
+        """Run the next item after all before it."""
+        self._join_next = False
+        return self
+
+    def set_ease(self, easing: str) -> Self:
+        """The easing, such as "back_out", for items added from now on."""
+        self._easing = check_easing(easing)
+        return self
+
+    def set_loops(self, loops: int = 0) -> Self:
+        """Run this many times in all; 0 is for ever."""
+        self._loops_left = loops
+        return self
+
+    def set_ignore_time_scale(self, ignore: bool = True) -> Self:
+        """Keep going at real speed through freeze frames and slow motion."""
+        self._ignore_time_scale = ignore
+        return self
+
+    def set_process_always(self, always: bool = True) -> Self:
+        """Keep going while the tree is paused."""
+        self._process_always = always
+        return self
+
+    def bind_node(self, node: Node) -> Self:
+        """Pause with a node, and end when it is freed."""
+        self._node = node
+        return self
+
+    def pause(self) -> None:
+        """Hold until `play`."""
+        self._playing = False
+
+    def play(self) -> None:
+        """Carry on after `pause`."""
+        self._playing = True
+
+    def kill(self) -> None:
+        """End now, without emitting `finished`."""
+        self._finished = True
+
+    def is_running(self) -> bool:
+        """Neither paused nor ended."""
+        return self._playing and not self._finished
+
+    def __await__(self) -> Generator[Signal, Any, None]:
+        """Wait for its end."""
+        if not self._finished:
+            yield self.finished
+
+    def _let_go_of(self, target: object, name: str) -> None:
+        """Stop moving one property. The tween keeps its timing, so whatever awaits it still resumes."""
+        for step in self._steps:
+            for tweener in step:
+                if isinstance(tweener, PropertyTweener) and tweener._path.target is target:
+                    tweener._stopped |= _SAME_PROPERTY.get(name, name) == _SAME_PROPERTY.get(
+                        tweener._path.name, tweener._path.name
+                    )
+
+    def _append(self, tweener: Tweener) -> Tweener:
+        if self._finished:
+            raise ShowdownError("this tween has ended; create a new one")
+        if self._join_next and self._steps:
+            self._steps[-1].append(tweener)
+        else:
+            self._steps.append([tweener])
+        self._join_next = self._always_parallel
+        return tweener
+
+    def _call(self, handler: Handler, *arguments: object) -> None:
+        receiver, target = identify(handler)
+        owner = receiver or self._node or Participant()
+        if not owner._freed:
+            owner._invoke(getattr(owner, target, handler) if isinstance(target, str) else handler, *arguments)
+
+    def _step(self, delta: float, paused: bool) -> None:
+        if self._node is not None and self._node._freed:
+            self.kill()
+        held = paused if self._node is None else not self._node.can_process()
+        if not self.is_running() or (held and not self._process_always):
+            return
+        self._elapsed += TICK if self._ignore_time_scale else delta
+        while self._index < len(self._steps):
+            step = self._steps[self._index]
+            for tweener in step:
+                try:
+                    tweener._seek(self._elapsed)
+                except Exception as error:
+                    self.kill()
+                    raise blame(f"a tween of {self._node.get_path() if self._node else 'the tree'}", error)  # noqa: B904
+                if self._finished:
+                    return
+            if not all(tweener._done for tweener in step):
+                return
+            self._elapsed -= max(tweener._delay + tweener._duration for tweener in step)
+            self._index += 1
+            if self._index == len(self._steps) and self._loops_left != 1:
+                self._loop()
+        self._finished = True
+        self.finished.emit()
+
+    def _loop(self) -> None:
+        tweeners = [tweener for step in self._steps for tweener in step]
+        if self._loops_left <= 0 and not any(tweener._delay + tweener._duration > 0 for tweener in tweeners):
+            self.kill()
+            raise ShowdownError("a tween that loops for ever must take some time")
+        self._loops_left -= 1
+        self._index = 0
+        for tweener in tweeners:
+            tweener._rewind()

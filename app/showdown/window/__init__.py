@@ -1,1 +1,0 @@
-"""A real window: input devices in, frames out."""
