@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
-from showdown.runtime.session import Session
 from showdown.scene.dump import dump_tree
 from showdown.scene.files import Snapshot
 from showdown.scene.launch import Launch
 from showdown.scene.project import Project
+from showdown.tools.design_session import DesignSession
 from support import REPOSITORY, write_files
 
 
@@ -16,7 +16,7 @@ class Desk:
     def __init__(self, folder, scene="main", **launch):
         self.folder, project = folder, Project(folder)
         project.reset(Snapshot(project.parts))
-        self.session = Session(project, Launch(scene, **launch), watch=True)
+        self.session = DesignSession(project, Launch(scene, **launch), watch=True)
 
     @property
     def tree(self):

@@ -1,10 +1,11 @@
 """Showdown: a scene-tree game engine. Games import only from here and from `showdown.testing`."""
 
+from showdown.canvas.draw_list import DrawList
 from showdown.errors import ProjectError, ScriptError, ShowdownError, TextError, did_you_mean
 from showdown.input.actions import Input
 from showdown.input.events import InputEvent
 from showdown.math.color import Color
-from showdown.math.easing import Easing, ease
+from showdown.math.easing import ease
 from showdown.math.geometry import Rect2, Transform2D, clamp, lerp, move_toward
 from showdown.math.vector import Vector2
 from showdown.nodes import (
@@ -46,32 +47,37 @@ from showdown.nodes import (
 )
 from showdown.nodes.animation.animation_player import Animation
 from showdown.nodes.audio.players import SongPath, SoundPath
-from showdown.nodes.physics.collision_object2d import CollisionObject2D, LayerMask
+from showdown.nodes.physics.collision_object2d import CollisionObject2D
 from showdown.nodes.physics.physics_body2d import KinematicCollision2D, PhysicsBody2D
 from showdown.nodes.physics.tile_map import Tile
 from showdown.nodes.visual.animated_sprite2d import SpriteAnimation
-from showdown.nodes.visual.screen_effect import ShaderPath
 from showdown.physics.queries import RayHit, World2D
 from showdown.physics.shape import Shape
+from showdown.resources.asset import Asset, AssetPath
 from showdown.resources.image import TexturePath
+from showdown.resources.rules import LayerMask, NonNegative, Parsed, Positive, within
 from showdown.resources.saves import Saves, data_folder
+from showdown.resources.settings import GameSettings
+from showdown.resources.shader import ShaderPath
 from showdown.resources.texture import Texture
 from showdown.tree.audio import Audio
 from showdown.tree.autoload import autoload
 from showdown.tree.clock import SceneTreeTimer
-from showdown.tree.node import is_instance_valid
-from showdown.tree.properties import NonNegative, Parsed, Positive, observed, within
-from showdown.tree.resources import GameSettings, PackedScene, Resources
+from showdown.tree.node import SceneTree, is_instance_valid
+from showdown.tree.properties import observed
+from showdown.tree.resources import PackedScene, Resources
 from showdown.tree.screen import Screen
+from showdown.tree.service import Service
 from showdown.tree.signal import Signal, Task
-from showdown.tree.tree import SceneTree
-from showdown.tree.tween import PropertyTweener, Tween, Tweener
+from showdown.tree.tween import Easing, PropertyTweener, Tween, Tweener
 
 __all__ = [
     "AnimatedSprite2D",
     "Animation",
     "AnimationPlayer",
     "Area2D",
+    "Asset",
+    "AssetPath",
     "Audio",
     "Button",
     "Camera2D",
@@ -82,6 +88,7 @@ __all__ = [
     "Color",
     "ColorRect",
     "Control",
+    "DrawList",
     "Easing",
     "GameSettings",
     "HBoxContainer",
@@ -121,6 +128,7 @@ __all__ = [
     "ScreenEffect",
     "ScriptError",
     "ScrollContainer",
+    "Service",
     "ShaderPath",
     "Shape",
     "ShowdownError",

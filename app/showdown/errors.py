@@ -9,9 +9,19 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from showdown.advice import advice_for
-
 _SLIP = 0.8
+# Godot's name for a member, then a member that shows what kind of object was meant, and what to do instead.
+_GODOT_MEMBERS = {
+    "emit_signal": ("get_tree", "write `self.hit.emit()`"),
+    "connect": ("get_tree", "write `node.hit.connect(handler)`"),
+    "get_viewport": ("get_tree", "its members are on `get_tree()`"),
+    "get_viewport_rect": ("get_tree", "use `get_tree().size`"),
+    "reflect": ("bounce", "use `bounce`"),
+}
+_BY_MESSAGE = {
+    "can't multiply sequence by non-int of type 'float'": "if that is a pair of numbers, make it a Vector2",
+    "Input.": "`Input` is not global: use `self.get_tree().input`",
+}
 
 
 class ShowdownError(Exception):
@@ -75,11 +85,21 @@ def script_frames(error: BaseException) -> list[tuple[Location, str]]:
     return in_scripts or [(where, name) for package, where, name in frames if package != "showdown"]
 
 
+def _advice_for(error: BaseException) -> str:
+    """What to do instead, for the exceptions that habits from Godot and pygame lead to."""
+    if isinstance(error, AttributeError) and error.name in _GODOT_MEMBERS:
+        telltale, advice = _GODOT_MEMBERS[error.name]
+        return f"; {advice}" if hasattr(error.obj, telltale) else ""
+    if isinstance(error, TypeError) and ("missing" in (message := str(error)) or "sequence" in message):
+        return "".join(f"; {advice}" for start, advice in _BY_MESSAGE.items() if message.startswith(start))
+    return ""
+
+
 def describe(error: BaseException) -> str:
     """The last line of a traceback. The engine's own errors already read as sentences."""
     if isinstance(error, ShowdownError):
         return str(error)
-    hint = advice_for(error)
+    hint = _advice_for(error)
     if not hint and isinstance(error, AttributeError) and error.name:
         hint = did_you_mean(error.name, (name for name in dir(error.obj) if name != error.name), cutoff=0.8)
     return f"{type(error).__name__}: {error}{hint}"

@@ -15,14 +15,18 @@ import griffe
 import showdown
 import showdown.testing
 from showdown import Color, Node
-from showdown.nodes.physics.collision_object2d import LayerNames
+from showdown.resources.asset import AssetPath
+from showdown.resources.rules import Checked, LayerNames
 from showdown.scene.dump import to_plain
-from showdown.tree.node import CALLBACKS
-from showdown.tree.properties import Checked, properties_of
-from showdown.tree.resources import AssetPath
+from showdown.tree.membership import CALLBACKS
+from showdown.tree.properties import properties_of
 
 # A node's constructor is the same for all, and the engine alone makes the other classes.
-_CONSTRUCTED = {"SceneTree", "Texture", "TextError"}
+_CONSTRUCTED = {"SceneTree", "Texture", "TextError", "Asset", "Service"}
+_HOOKS = {
+    "Node": (*CALLBACKS, "__attach__", "__detach__", "__start__", "__advance__", "__edited__"),
+    "Node2D": ("_draw", "__draw__"),
+}
 _OPERATORS = {"__call__", "__await__", "__mul__"}
 
 
@@ -121,15 +125,13 @@ def _class(cls, exported):
         for each in cls.__mro__
         if each.__module__.startswith("showdown.") and not (base and issubclass(base, each))
     ]
-    if cls is showdown.World2D:
-        del sources[1:]  # That it is a Service is the engine's affair.
     members = {
         name: _member(member, cls)
         for source in reversed(sources)
         for name, member in source.members.items()
         if not name.startswith("_")
         or name in _OPERATORS
-        or (cls is Node and name in CALLBACKS)
+        or name in _HOOKS.get(cls.__name__, ())
         or (name == "__init__" and cls.__name__ in _CONSTRUCTED)
     }
     return Class(

@@ -1,6 +1,7 @@
 """Games are written against what released.txt lists. A line may be added, or widened, but never broken."""
 
 import dataclasses
+import re
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -13,7 +14,7 @@ from showdown.cli.app import app
 from showdown.input.actions import UI_ACTIONS
 from showdown.input.events import CONTROLS
 from showdown.math.easing import EASINGS
-from showdown.nodes import NODE_TYPES
+from showdown.nodes.types import node_types
 from showdown.pattern.song import WAVES, Layer, Song
 from showdown.scene.compiler import STRUCTURE_KEYS
 from showdown.scene.game_extensions import declared, resolve
@@ -35,7 +36,7 @@ def python_lines():
 def file_lines():
     words = {
         "scene key": STRUCTURE_KEYS,
-        "node type": NODE_TYPES,
+        "node type": node_types(),
         "control": CONTROLS,
         "action": UI_ACTIONS,
         "easing": EASINGS,
@@ -77,11 +78,30 @@ def released():
     return set(Path(__file__).with_name("released.txt").read_text(encoding="utf-8").splitlines())
 
 
+def is_kept(line, current, bases):
+    """A member may move up to a base class, and a property may take more kinds of value."""
+    if line in current or not (parts := re.fullmatch(r"(\w+) (\w+)\.(\w+)(.*)", line)):
+        return line in current
+    kind, owner, name, rest = parts.groups()
+    declared, _, default = rest.partition(" = ")
+    for each in current if kind in ("property", "field") else ():
+        if each.startswith(f"{kind} {owner}.{name}:") and each.endswith(f" = {default}"):
+            return set(re.findall(r"\w+", declared)) <= set(re.findall(r"\w+", each))
+    return bool(bases.get(owner)) and is_kept(f"{kind} {bases[owner]}.{name}{rest}", current, bases)
+
+
 def test_all_that_was_released_is_still_there(current, released):
-    gone = "\n".join(sorted(released - current))
+    bases = {cls.name: cls.base for cls in public_api()[0]}
+    gone = "\n".join(sorted(line for line in released if not is_kept(line, current, bases)))
     assert not gone, f"this would break games that use:\n{gone}"
+
+
+def test_a_narrowed_or_missing_member_is_not_kept():
+    current = {"property Base.mode: a or b = 1", "method Base.go(x)"}
+    lines = ["property Sub.mode: a = 1", "method Sub.go(x)", "property Sub.mode: a or c = 1", "method Sub.go(x, y)"]
+    assert [is_kept(line, current, {"Sub": "Base"}) for line in lines] == [True, True, False, False]
 
 
 def test_nothing_becomes_public_by_accident(current, released):
     new = "\n".join(sorted(current - released))
-    assert not new, f"make these private, or add them to released.txt:\n{new}"
+    assert not new, f"make these private, or add them at the end of released.txt:\n{new}"

@@ -12,8 +12,8 @@ import soundfile
 
 from listening import RATE, between, hertz, loudness, spectrum, strongest, worst_click
 from showdown.backends.pyo.offline import render
-from showdown.nodes.audio.players import Recording
 from showdown.pattern.song import Song
+from showdown.resources.recording import Recording
 from showdown.scene.project import Project
 from showdown.tree.audio import Effect, Levels, Music
 from support import SHOWDOWN

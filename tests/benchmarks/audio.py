@@ -28,7 +28,7 @@ from showdown.tree.audio import Music
 def longest_gap_in_stalls(game, microphone):
     """The game's own song plays over a drone, so that any run of silence is a drop-out."""
     drone = Song(60, {"drone": Layer(parse("a3/64"), gain=parse("0.1"))})
-    game.tree.audio._send(Music(99, 1, drone))
+    game.tree.audio.__state__.send(Music(99, 1, drone))
     time.sleep(1)
     began = time.monotonic()
     for _ in range(5):
@@ -38,7 +38,7 @@ def longest_gap_in_stalls(game, microphone):
         game.step()
         time.sleep(0.1)
     heard = microphone.latest(time.monotonic() - began)
-    game.tree.audio._send(Music(99))
+    game.tree.audio.__state__.send(Music(99))
     return (np.diff(np.flatnonzero(heard != 0), prepend=-1, append=len(heard)).max() - 1) / RATE
 
 
@@ -71,7 +71,7 @@ def memory_over_effects(game, process):
 with sound_server() as (address, _, microphone), closing(Speakers()) as speakers:
     os.environ["PULSE_SERVER"] = address
     game = SceneLoader(bundled_folder())("mog/arena")
-    game.tree.audio._connect_output(speakers.send)
+    game.tree.audio.__state__.connect(speakers.send)
     assert speakers.ready.wait(30)
     print(f"longest gap in five 500 ms stalls: {longest_gap_in_stalls(game, microphone) * 1000:.1f} ms")
     median, worst = catch_to_sound(game, microphone)

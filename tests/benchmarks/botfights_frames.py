@@ -13,6 +13,8 @@ from pathlib import Path
 
 import numpy as np
 
+from showdown.runtime.offscreen import make_renderer
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from showdown.backends.pyglet.window import Window
@@ -34,9 +36,7 @@ def measure():
     window = Window(game.tree.settings)
     from pyglet import gl
 
-    from showdown.render.renderer import Renderer
-
-    renderer, show = Renderer(game.tree), game.node("/root/Show")
+    renderer, show = make_renderer(game.tree), game.node("/root/Show")
     renderer.warm_up(window.letterbox)
     gc.freeze()  # As a real run does.
     changes, times, memory = game.watch(game.tree.scene_changed), {}, {}

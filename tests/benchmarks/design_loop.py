@@ -11,9 +11,10 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
+from showdown.tools.design_session import DesignSession
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from showdown.runtime.session import Session
 from showdown.scene.files import Snapshot
 from showdown.scene.launch import Launch
 from showdown.scene.project import Project
@@ -52,7 +53,7 @@ def save_to_screen(folder):
 def rewind_a_minute(folder):
     project, times = Project(folder), []
     project.reset(Snapshot(project.parts))
-    session = Session(project, Launch("mog/arena", seed=1, autoplay=True), watch=True)
+    session = DesignSession(project, Launch("mog/arena", seed=1, autoplay=True), watch=True)
     for _ in range(5):
         while session.tree.ticks < 3600:
             session.advance([])

@@ -15,6 +15,8 @@ from pathlib import Path
 
 import numpy as np
 
+from showdown.runtime.offscreen import make_renderer
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from showdown.backends.pyglet.window import Window
@@ -43,9 +45,7 @@ def one_run():
     window = Window(game.tree.settings)
     from pyglet import gl
 
-    from showdown.render.renderer import Renderer
-
-    renderer, times = Renderer(game.tree), []
+    renderer, times = make_renderer(game.tree), []
     renderer.warm_up(window.letterbox)
     window.draw(renderer, 1)
     window.flip()

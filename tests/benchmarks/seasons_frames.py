@@ -14,6 +14,8 @@ from pathlib import Path
 
 import numpy as np
 
+from showdown.runtime.offscreen import make_renderer
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from showdown.backends.pyglet.window import Window
@@ -30,9 +32,7 @@ def one_run(level):
     window = Window(game.tree.settings)
     from pyglet import gl
 
-    from showdown.render.renderer import Renderer
-
-    renderer, frames = Renderer(game.tree), []
+    renderer, frames = make_renderer(game.tree), []
     renderer.warm_up(window.letterbox)
     state, bot, play = map(game.node, ("/root/State", "/root/Autoplay", "Play"))
     bot.set_process(False)

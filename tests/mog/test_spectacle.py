@@ -52,7 +52,7 @@ def test_the_title_overshoots_and_no_frame_of_the_first_three_seconds_is_still(s
     game = scene("mog")
     frame, title = Frame(game.tree), game.node("Effects/Banners/Opening")
     poses, scales = zip(
-        *trace(game, lambda: (frame.prepare(1) or frame.world.tobytes(), title.scale.x), 3), strict=True
+        *trace(game, lambda: (frame.prepare(1) or frame.places.tobytes(), title.scale.x), 3), strict=True
     )
     assert len(set(poses)) == len(poses)
     assert max(scales[:48]) > 1.05 and scales[48] == 1

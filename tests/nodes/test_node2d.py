@@ -6,7 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from showdown import Color, Label, Node, Node2D, Rect2, SceneTree, ShowdownError, Transform2D, Vector2
+from showdown.canvas.canvas_node import item_of
 from showdown.render.frame import Frame
+from showdown.render.quad import to_screen
 
 
 def approx(*numbers):
@@ -110,7 +112,7 @@ def test_the_renderers_bulk_transforms_equal_each_nodes_own(specs):
     frame.prepare(1)
     for node in nodes:
         if isinstance(node, Node2D):
-            assert tuple(frame.world[node._slot, :6]) == pytest.approx(node.get_global_transform(), 1e-3, 1e-2)
+            assert to_screen(frame.places[item_of(node).slot]) == pytest.approx(node.get_global_transform(), 1e-3, 1e-2)
 
 
 def test_any_mutable_default_is_copied_but_a_class_variable_is_shared():

@@ -6,6 +6,7 @@ import pytest
 
 from showdown import ColorRect, Node2D, Sprite2D
 from showdown.canvas.canvas import Canvas
+from showdown.canvas.canvas_node import item_of
 from showdown.render.frame import Frame
 from showdown.render.letterbox import Letterbox
 from showdown.runtime.pacer import Pacer
@@ -156,10 +157,10 @@ def test_an_idle_tree_rebuilds_nothing(load):
     game = load("{type: Label, text: Hi}")
     frame = Frame(game.tree)
     frame.prepare(1)
-    world, quads = frame.world, frame.quads
+    world, quads = frame.places, frame.quads
     game.step()
     frame.prepare(1)
-    assert frame.world is world and frame.quads is quads
+    assert frame.places is world and frame.quads is quads
 
 
 def test_a_full_atlas_drops_what_is_no_longer_shown(load):
@@ -174,12 +175,12 @@ def test_a_full_atlas_drops_what_is_no_longer_shown(load):
 def test_frames_between_ticks_are_interpolated_but_new_and_teleported_nodes_are_not(tree):
     mover, jumper = tree.root.add_child(Node2D()), tree.root.add_child(Node2D())
     frame = Frame(tree)
-    tree._service(Canvas).remember()
+    tree.service(Canvas).remember()
     mover.x = jumper.x = 100
     jumper.reset_physics_interpolation()
     newcomer = tree.root.add_child(Node2D(x=100))
     frame.prepare(1, progress=0.25)
-    assert [frame.world[node._slot, 4] for node in (mover, jumper, newcomer)] == [25, 100, 100]
+    assert [frame.places["origin"][item_of(node).slot, 0] for node in (mover, jumper, newcomer)] == [25, 100, 100]
 
 
 @pytest.mark.parametrize("rate", [30, 60, 75, 144])

@@ -44,7 +44,9 @@ def test_pixel_perfect_scaling_uses_whole_multiples_unless_the_window_is_too_sma
     ],
 )
 def test_text_is_ordered_joined_and_cleaned_for_drawing(text, shown):
-    assert default_font().lines(text) == [shown]
+    (line,) = default_font().layout(text)
+    assert [letter for letter, _ in line.letters] == list(shown.replace(" ", ""))
+    assert line.width == pytest.approx(default_font().width(shown))
 
 
 @pytest.mark.usefixtures("opengl")

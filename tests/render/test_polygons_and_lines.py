@@ -85,7 +85,7 @@ def test_points_from_a_script_are_copied_from_any_list_or_array(kind, name):
 @given(st.lists(st.tuples(st.integers(-2, 2), st.integers(-2, 2)), max_size=7), st.booleans())
 def test_any_points_at_all_make_a_mesh_of_finite_numbers(points, closed):
     for node in (Polygon2D(polygon=points), Line2D(points=points, closed=closed)):
-        for mesh in node._paint(None):
+        for mesh in node.__drawing__(None).commands:
             assert np.isfinite(mesh.corners[mesh.triangles]).all() and abs(mesh.outward[mesh.edges]).max() <= 3
 
 

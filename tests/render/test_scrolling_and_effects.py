@@ -64,7 +64,7 @@ def test_a_parallax_layer_repeats_across_the_screen_and_is_copied_not_drawn(load
     game.step()
     columns = [(x + scrolled // 2) % 200 for x in range(200)]
     assert row(game, range(200)) == [GREEN if 70 <= x < 74 else RED if x < 100 else BLUE for x in columns]
-    assert find_backdrop(game.tree._service(Offscreen).renderer.frame, 200, 100) is not None
+    assert find_backdrop(game.tree.service(Offscreen).renderer.frame, 200, 100) is not None
 
 
 def test_quads_off_the_screen_are_not_sent(load):
@@ -77,7 +77,7 @@ def test_quads_off_the_screen_are_not_sent(load):
         """
     game = load(scene, FILES)
     assert row(game, [0, 199]) == [RED, RED]
-    assert len(game.tree._service(Offscreen).renderer.frame.quads) == 21
+    assert len(game.tree.service(Offscreen).renderer.frame.quads) == 21
 
 
 def test_an_effect_reads_what_is_below_it_and_leaves_what_is_above(load):

@@ -101,7 +101,7 @@ def test_a_rewind_with_no_new_edit_arrives_at_the_same_dump(mog, data_folder):
     play_a_little(live)
     live.step(90)
     before, heard = live.dump(), []
-    live.tree.audio._connect_output(heard.append)
+    live.tree.audio.__state__.connect(heard.append)
     live.session.rewind()
     assert live.tree.ticks == before["tick"] - 300 and not data_folder.exists()
     live.step(300, [key("left")])

@@ -244,13 +244,3 @@ def test_a_misspelt_callback_gets_a_warning(project, cli):
     script = "from showdown import Node\nclass A(Node):\n def _proces(self): pass\n def _process_hit(self): pass"
     project({"scenes/a.yaml": "script: a.py", "scripts/a.py": script})
     assert cli("check").err == "warning: scripts/a.py:3: the engine never calls _proces; did you mean '_process'?\n"
-
-
-@pytest.mark.parametrize(
-    ("body", "place", "name"),
-    [("def _start(self): pass", 3, "_start"), ("def go(self):\n  self._row = 1", 4, "_row"), ("_name = 1", 1, "_name")],
-)
-def test_a_private_name_that_the_node_type_needs_is_refused(check, body, place, name):
-    script = f"from showdown import Node2D\nclass A(Node2D):\n {body}"
-    lines = check("script: a.py", {"scripts/a.py": script})
-    assert lines == [f"scripts/a.py:{place}:1: Node2D uses '{name}' for itself; choose another name"]

@@ -149,7 +149,7 @@ def test_art_and_songs_reload(desk, opengl):
         "assets/a.yaml": "{cpm: 60, layers: {}}",
     })  # fmt: skip
     sent = []
-    live.tree.audio._connect_output(sent.append)
+    live.tree.audio.__state__.connect(sent.append)
     assert screenshot(live.tree).getpixel((1, 1)) == (255, 0, 0)
     live.edit("assets/a.svg", "#F00", "#00F")
     live.edit("assets/a.yaml", "60", "90")

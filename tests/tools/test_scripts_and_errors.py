@@ -208,7 +208,7 @@ def test_reloads_leak_no_nodes_connections_shapes_or_textures(desk, reloads):
         gc.collect()
         everything = gc.get_objects()
         counts = [sum(issubclass(type(each), kind) for each in everything) for kind in (Node, Connection, type(Node))]
-        return counts, len(live.tree._service(PhysicsWorld).space.shapes)
+        return counts, len(live.tree.service(PhysicsWorld).space.shapes)
 
     live = desk(version(0))
     frame, first = Frame(live.tree, max_texture_side=512), None

@@ -7,7 +7,7 @@ from collections import deque
 from fractions import Fraction
 from typing import NamedTuple
 
-from showdown.backends.pyo.library import SAMPLE_RATE
+from showdown.audio.format import SAMPLE_RATE
 from showdown.pattern.song import Note, Song
 from showdown.tree.audio import Music
 

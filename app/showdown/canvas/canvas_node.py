@@ -2,58 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from showdown.canvas.canvas import ALPHA, BLANK_ROW, RED, VISIBLE, Canvas
-from showdown.canvas.commands import Paint
+from showdown.canvas.canvas import ALPHA, BLANK_ROW, RED, VISIBLE, Canvas, CanvasItem, Drawing
+from showdown.errors import ShowdownError
 from showdown.math.color import Color, ColorLike
-from showdown.tree.node import Node
-from showdown.tree.resources import Resources
-from showdown.tree.tree import SceneTree
+from showdown.resources.asset import AssetLoader
+from showdown.tree.node import Node, SceneTree
 
 
 class CanvasNode(Node):
     """Base of the nodes that can be seen, or that move what can."""
 
-    __slots__ = ("_canvas", "_row", "_slot")
-
-    _paints: ClassVar[bool] = False
+    __slots__ = ("__item__", "__row__")
+    __paints__: ClassVar[bool] = False
+    __has_own_draw__: ClassVar[bool] = False
 
     def __init__(self, **properties: Any) -> None:
         # An array of its own outside the tree, and a view into Canvas.rows inside it.
-        self._row: Any = BLANK_ROW[:]
-        self._slot = 0
-        self._canvas: Canvas | None = None
+        self.__row__: Any = BLANK_ROW[:]
+        self.__item__: CanvasItem | None = None
         super().__init__()
 
     @property
     def visible(self) -> bool:
         """Hiding a node hides its children. It changes nothing else: sensors go on sensing."""
-        return bool(self._row[VISIBLE])
+        return bool(self.__row__[VISIBLE])
 
     @visible.setter
     def visible(self, visible: bool) -> None:
-        self._row[VISIBLE] = 1.0 if visible else 0.0
+        self.__row__[VISIBLE] = 1.0 if visible else 0.0
 
     @property
     def modulate(self) -> Color:
         """Multiplies the colours of this node and its children."""
-        return Color(*self._row[RED : ALPHA + 1])
+        return Color(*self.__row__[RED : ALPHA + 1])
 
     @modulate.setter
     def modulate(self, color: ColorLike) -> None:
         for column, channel in enumerate(Color.of(color), RED):
-            self._row[column] = channel
+            self.__row__[column] = channel
 
     @property
     def alpha(self) -> float:
         """The opacity of `modulate`."""
-        return float(self._row[ALPHA])
+        return float(self.__row__[ALPHA])
 
     @alpha.setter
     def alpha(self, alpha: float) -> None:
-        self._row[ALPHA] = alpha
+        self.__row__[ALPHA] = alpha
 
     def show(self) -> None:
         """Set `visible`."""
@@ -65,43 +62,42 @@ class CanvasNode(Node):
 
     def is_visible_in_tree(self) -> bool:
         """Whether this node and each one that it inherits visibility from is visible."""
-        above = self._tint_parent()
+        above = self.__tint_parent__()
         return self.visible and (above is None or above.is_visible_in_tree())
 
     def queue_redraw(self) -> None:
-        """Have the renderer look at this node afresh. Properties do this themselves."""
-        if self._canvas is not None and self._paints:
-            self._canvas.stale[self] = None
+        """Have this node drawn afresh, and its `_draw` run at the end of the tick. Built-in properties do this."""
+        if (item := self.__item__) is not None and self.__paints__:
+            item.canvas.redraw(item)
 
-    def _paint(self, resources: Resources) -> Iterable[Paint]:
-        return ()
+    def __drawing__(self, load_asset: AssetLoader) -> Drawing:
+        return Drawing([])
 
-    def _tint_parent(self) -> CanvasNode | None:
+    def __tint_parent__(self) -> CanvasNode | None:
+        """The node that it takes colour and visibility from."""
         return None
 
-    def _link(self, canvas: Canvas) -> tuple[int, ...]:
+    def __link__(self) -> None:
+        """Tell the canvas what it hangs from, and where it comes in the draw order."""
         raise NotImplementedError
 
-    def _relink(self) -> None:
-        if (canvas := self._canvas) is not None:
-            canvas.link(self._slot, self._link(canvas))
+    def __attach__(self, tree: SceneTree) -> None:
+        self.__item__ = tree.service(Canvas).claim(self)
+        self.__link__()
 
-    def _attach(self, tree: SceneTree) -> None:
-        self._canvas = canvas = tree._service(Canvas)
-        canvas.claim(self)
-        canvas.link(self._slot, self._link(canvas))
-        if self._paints:
-            canvas.painters.add(self._slot)
-            canvas.stale[self] = None
+    def __detach__(self, tree: SceneTree) -> None:
+        item = item_of(self)
+        item.canvas.release(item)
+        self.__item__ = None
 
-    def _detach(self, tree: SceneTree) -> None:
-        assert self._canvas is not None
-        self._canvas.release(self)
-        self._canvas = None
+    def __reordered__(self, tree: SceneTree) -> None:
+        if self.__paints__:
+            tree.service(Canvas).reorder(item_of(self))
 
-    def _reordered(self, tree: SceneTree) -> None:
-        if self._paints:
-            canvas = tree._service(Canvas)
-            canvas.painters.discard(self._slot)
-            canvas.painters.add(self._slot)
-            canvas.layout_version += 1
+
+def item_of(node: CanvasNode) -> CanvasItem:
+    """A node's place in the canvas. Raises if it is outside the tree."""
+    if (item := node.__item__) is None:
+        node.get_tree()
+        raise ShowdownError(f"{node.get_path()} is not inside the tree")
+    return item

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
+from showdown.math.vector import Vector2
+from showdown.resources.image import Art
+from showdown.text.font import Font
 
 
 class Picture(NamedTuple):
-    """One frame of an image, stretched over `rect`."""
+    """A `region` of some art, in its own units, stretched over `rect`. A negative side of `rect` flips it in place."""
 
-    image: Any
+    art: Art
     rect: Rect2
-    frame: int = 0
-    columns: int = 1
-    rows: int = 1
-    flip_h: bool = False
-    flip_v: bool = False
-    nearest: bool = False
+    region: Rect2
+    color: Color
 
 
 class Box(NamedTuple):
@@ -48,37 +49,54 @@ class Mesh(NamedTuple):
 
 
 class Glyphs(NamedTuple):
-    """Characters, each with its point on the baseline, rasterised at `size` and scaled by `zoom`."""
+    """Characters, each with its point on the baseline. Clear ones are only made ready for later."""
 
-    font: Any
+    font: Font
     size: float
-    zoom: float
     placed: list[tuple[str, float, float]]
     color: Color
     outline: float = 0.0
     blur: float = 0.0
     additive: bool = False
-    spare: str = ""  # Characters to have ready without drawing them.
 
 
 class Swarm(NamedTuple):
-    """Many copies of one look, as numpy arrays with a row for each. A copy is scaled to its width."""
+    """Many copies of one look. Each of the others is a numpy array with a row for each copy, or one value for all."""
 
     look: Picture | Box
-    centers: Any
-    widths: Any
-    angles: Any
+    positions: np.ndarray
+    rotations: Any
+    scales: Any
     colors: Any
 
 
-class Copies(NamedTuple):
-    """The looks from which a MultiSprite2D's `frames` pick. The renderer reads its arrays itself."""
+# Each array of LiveCopies: its type, the shape of one copy's part of it, and what a new copy starts with.
+COPY_ARRAYS: dict[str, tuple[type, tuple[int, ...], float]] = {
+    "positions": (np.float32, (2,), 0),
+    "rotations": (np.float32, (), 0),
+    "scales": (np.float32, (2,), 1),
+    "colors": (np.float32, (4,), 1),
+    "frames": (np.int32, (), 0),
+}
+
+
+class LiveCopies(NamedTuple):
+    """Copies whose `arrays` are read afresh for each frame. `frames` picks from the `looks`."""
 
     looks: list[Picture]
+    arrays: dict[str, np.ndarray]
 
 
-class Shaded(NamedTuple):
-    """Marks the place in the draw order at which a node's shader runs."""
+class ScreenPass(NamedTuple):
+    """Marks the place at which the list's shader runs over the whole screen."""
 
 
-Paint = Picture | Box | Mesh | Glyphs | Swarm | Copies | Shaded
+class Placement(NamedTuple):
+    """Scales, turns and moves the commands that follow it."""
+
+    position: Vector2 = Vector2.ZERO
+    rotation: float = 0.0
+    scale: Vector2 = Vector2.ONE
+
+
+Command = Picture | Box | Mesh | Glyphs | Swarm | LiveCopies | ScreenPass | Placement

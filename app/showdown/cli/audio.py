@@ -13,9 +13,10 @@ import click
 from showdown.backends.pyo.speakers import Speakers
 from showdown.cli.options import OutputFile, open_project, project_option, writing
 from showdown.errors import ShowdownError, TextError
-from showdown.nodes.audio.players import SOUND_ASSET, Recording
+from showdown.nodes.audio.players import SOUND_ASSET
 from showdown.pattern.notation import parse
 from showdown.pattern.song import Song
+from showdown.resources.recording import Recording
 from showdown.tree.audio import Effect, Music
 
 MAX_PRINTED_EVENTS = 1_000_000

@@ -30,13 +30,14 @@ from showdown.cli.options import (
 )
 from showdown.errors import ShowdownError
 from showdown.resources.saves import data_folder
+from showdown.runtime.loop import Loop, WindowLoop
 from showdown.runtime.replay import Replay
-from showdown.runtime.session import Session
-from showdown.runtime.stage import Stage, WindowStage
 from showdown.runtime.video import open_video
 from showdown.scene.dump import dump_tree
 from showdown.scene.files import Snapshot
 from showdown.scene.launch import Launch
+from showdown.tools.design_session import DesignSession
+from showdown.tools.overlay import Tools
 
 
 @dataclass(frozen=True)
@@ -87,20 +88,20 @@ def run(**given: Any) -> None:
         if str(options.dump) == "-":
             cleanup.enter_context(redirect_stdout(sys.stderr))  # A script's print() must not end up in the JSON.
         session = _open_session(options)
-        stage = cleanup.enter_context(closing(_open_stage(session, options)))
+        loop = cleanup.enter_context(closing(_open_loop(session, options)))
         if options.record:
             cleanup.callback(_record, session, options.record)
         if not options.replay:
             name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.replay"
-            session.on_script_error = partial(_keep_crash, data_folder() / "crashes" / name)
-        with _filming(stage, options), ending_between_ticks(session):
-            stage.play()
-        _write_last_frame(stage, options, stdout)
+            session.on_script_error = partial(_keep_crash, data_folder() / "crashes" / name, session)
+        with _filming(loop, options), ending_between_ticks(session):
+            loop.play()
+        _write_last_frame(loop, options, stdout)
         session.close()
     sys.exit(1 if session.run is None or session.script_error else session.tree.exit_code or 0)
 
 
-def _open_session(options: _Options) -> Session:
+def _open_session(options: _Options) -> DesignSession:
     project = open_project(options.project, Path(options.scene) if options.scene else None)
     origin: Launch | Replay
     if options.replay:
@@ -118,29 +119,29 @@ def _open_session(options: _Options) -> Session:
     if options.watch:
         mention_fallback(project, options.project or options.scene or options.replay)
         project.reset(Snapshot([*project.parts, *([Path(scene)] if Path(scene).is_absolute() else [])]))
-    return Session(project, origin, options.watch, options.frames)
+    return DesignSession(project, origin, options.watch, options.frames)
 
 
-def _open_stage(session: Session, options: _Options) -> Stage:
+def _open_loop(session: DesignSession, options: _Options) -> Loop:
     if options.headless:
-        return Stage(session, options.debug)
+        return Loop(session, Tools(session, options.debug))
     # Whether the game was muted is part of a replay, so there --mute must leave the game's own setting alone.
-    return WindowStage(session, options.debug, silent=options.mute and options.replay is not None)
+    return WindowLoop(session, Tools(session, options.debug), silent=options.mute and options.replay is not None)
 
 
 @contextmanager
-def _filming(stage: Stage, options: _Options) -> Iterator[None]:
+def _filming(loop: Loop, options: _Options) -> Iterator[None]:
     if options.video is None:
         yield
         return
-    video = open_video(options.video, stage.session.tree.size)
+    video = open_video(options.video, loop.session.tree.size)
 
     def film() -> None:
-        ticks = stage.session.tree.ticks
+        ticks = loop.session.tree.ticks
         if ticks >= options.video_from and ticks % video.ticks_per_frame == 0:
-            video.add(stage.capture(with_tools=False))
+            video.add(loop.capture(with_tools=False))
 
-    stage.session.after_tick.append(film)
+    loop.session.after_tick.append(film)
     try:
         film()
         yield
@@ -149,23 +150,23 @@ def _filming(stage: Stage, options: _Options) -> Iterator[None]:
             video.close()
 
 
-def _write_last_frame(stage: Stage, options: _Options, stdout: TextIO) -> None:
+def _write_last_frame(loop: Loop, options: _Options, stdout: TextIO) -> None:
     if options.screenshot is not None:
         with writing(options.screenshot):
-            stage.capture().save(options.screenshot)
+            loop.capture().save(options.screenshot)
     if options.dump is not None:
-        text = json.dumps(dump_tree(stage.session.tree), indent=1) + "\n"
+        text = json.dumps(dump_tree(loop.session.tree), indent=1) + "\n"
         with writing(options.dump):
             stdout.write(text) if str(options.dump) == "-" else options.dump.write_text(text)
 
 
-def _record(session: Session, file: Path) -> None:
+def _record(session: DesignSession, file: Path) -> None:
     if session.run is not None:
         with writing(file):
             session.run.recording().write(file)
 
 
-def _keep_crash(file: Path, session: Session) -> str:
+def _keep_crash(file: Path, session: DesignSession) -> str:
     """Save the run that led to an exception, in place of any earlier one, and say how to play it again."""
     try:
         _record(session, file)
@@ -173,6 +174,6 @@ def _keep_crash(file: Path, session: Session) -> str:
         return str(error)
     command = ["showdown", "--project", str(session.project.folder), "--replay", str(file)]
     caveat = " (files were edited during this run, so it may go differently)" * bool(
-        session.run and session.run.revisions
+        session.run and session.timeline.revisions
     )
     return f"to see this again{caveat}: {shlex.join(command)}"

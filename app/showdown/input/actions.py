@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from showdown.errors import ShowdownError, did_you_mean
-from showdown.input.events import InputEvent, cut_off_by
+from showdown.input.events import InputEvent, control_of, cut_off_by
 from showdown.math.vector import Vector2
 
 UI_ACTIONS = {
@@ -20,34 +20,83 @@ UI_ACTIONS = {
 }
 
 
+class InputState:
+    """Which controls are held, and the events that wait for the next tick."""
+
+    def __init__(self, actions: Mapping[str, Sequence[str]]) -> None:
+        self.mouse_position = Vector2.ZERO
+        self.queue: list[InputEvent] = []
+        self.held: dict[tuple[str, str, int], InputEvent] = {}
+        self.just_pressed: set[str] = set()
+        self.just_released: set[str] = set()
+        self.bind(actions)
+
+    def bind(self, actions: Mapping[str, Sequence[str]]) -> None:
+        self.bindings = {name: [key.lower() for key in keys] for name, keys in {**UI_ACTIONS, **actions}.items()}
+        self.strengths = {name: self._measure(name) for name in self.bindings}
+
+    def drain(self) -> Iterator[InputEvent]:
+        """Begin a tick: apply each queued event, and yield it for the nodes to see."""
+        self.just_pressed.clear()
+        self.just_released.clear()
+        queue, self.queue = self.queue, []
+        for event in queue:
+            if event.position is not None:
+                self.mouse_position = event.position
+            if event.kind in ("focus", "pad_removed", "mouse_motion"):
+                for held in cut_off_by(event, self.held.values()):
+                    yield self._apply(replace(held, strength=0.0, position=None))
+                yield event
+            elif event.strength != self.held.get(control_of(event), _IDLE).strength:
+                yield self._apply(event)
+
+    def _drives(self, event: InputEvent, action: str) -> bool:
+        return event.name == action if event.kind == "action" else event.name in self.bindings[action]
+
+    def _measure(self, action: str) -> float:
+        return max((held.strength for held in self.held.values() if self._drives(held, action)), default=0.0)
+
+    def _apply(self, event: InputEvent) -> InputEvent:
+        was_held = self.held.pop(control_of(event), None) is not None
+        if event.pressed:
+            self.held[control_of(event)] = event
+        actions = tuple(action for action in self.bindings if self._drives(event, action))
+        for action in actions:
+            before, self.strengths[action] = self.strengths[action], self._measure(action)
+            if bool(before) != bool(self.strengths[action]):
+                (self.just_released if before else self.just_pressed).add(action)
+        if not event.pressed:
+            return replace(event, _released_actions=actions)
+        return event if was_held else replace(event, _pressed_actions=actions)
+
+
 class Input:
     """Events wait in a queue until the next tick begins, so a whole tick sees the same state."""
 
     def __init__(self, actions: Mapping[str, Sequence[str]]) -> None:
-        self.mouse_position = Vector2.ZERO
-        """In screen units."""
-        self._queue: list[InputEvent] = []
-        self._held: dict[tuple[str, str, int], InputEvent] = {}
+        self.__state__ = InputState(actions)
         self._bot_holds: dict[str, float] = {}
-        self._just_pressed: set[str] = set()
-        self._just_released: set[str] = set()
-        self._bind(actions)
 
-    def _bind(self, actions: Mapping[str, Sequence[str]]) -> None:
-        self._bindings = {name: [key.lower() for key in keys] for name, keys in {**UI_ACTIONS, **actions}.items()}
-        self._strengths = {name: self._measure(name) for name in self._bindings}
+    @property
+    def mouse_position(self) -> Vector2:
+        """In screen units."""
+        return self.__state__.mouse_position
+
+    @mouse_position.setter
+    def mouse_position(self, position: Vector2) -> None:
+        self.__state__.mouse_position = position
 
     def has_action(self, action: str) -> bool:
         """Whether game.yaml, or the engine's `ui_` defaults, define this action."""
-        return action in self._bindings
+        return action in self.__state__.bindings
 
     def get_action_strength(self, action: str) -> float:
         """From 0 to 1. A tap that ended within this tick still counts as 1 for the tick."""
-        if action not in self._bindings:
+        if action not in self.__state__.bindings:
             raise ShowdownError(
-                f"'{action}' is not one of the actions in game.yaml{did_you_mean(action, self._bindings)}"
+                f"'{action}' is not one of the actions in game.yaml{did_you_mean(action, self.__state__.bindings)}"
             )
-        return self._strengths[action] or float(action in self._just_pressed)
+        return self.__state__.strengths[action] or float(action in self.__state__.just_pressed)
 
     def is_action_pressed(self, action: str) -> bool:
         """Whether anything bound to the action is held."""
@@ -55,12 +104,12 @@ class Input:
 
     def is_action_just_pressed(self, action: str) -> bool:
         """True for the one tick in which the action went down."""
-        return self.is_action_pressed(action) and action in self._just_pressed
+        return self.is_action_pressed(action) and action in self.__state__.just_pressed
 
     def is_action_just_released(self, action: str) -> bool:
         """True for the one tick in which the action came up."""
         self.get_action_strength(action)
-        return action in self._just_released
+        return action in self.__state__.just_released
 
     def get_axis(self, negative: str, positive: str) -> float:
         """From -1 to 1."""
@@ -94,41 +143,7 @@ class Input:
 
     def parse_input_event(self, event: InputEvent) -> None:
         """Queue an event for the next tick."""
-        self._queue.append(event)
-
-    def _drain(self) -> Iterator[InputEvent]:
-        """Begin a tick: apply each queued event, and yield it for the nodes to see."""
-        self._just_pressed.clear()
-        self._just_released.clear()
-        queue, self._queue = self._queue, []
-        for event in queue:
-            if event.position is not None:
-                self.mouse_position = event.position
-            if event.kind in ("focus", "pad_removed", "mouse_motion"):
-                for held in cut_off_by(event, self._held.values()):
-                    yield self._apply(replace(held, strength=0.0, position=None))
-                yield event
-            elif event.strength != self._held.get(event._control, _IDLE).strength:
-                yield self._apply(event)
-
-    def _drives(self, event: InputEvent, action: str) -> bool:
-        return event.name == action if event.kind == "action" else event.name in self._bindings[action]
-
-    def _measure(self, action: str) -> float:
-        return max((held.strength for held in self._held.values() if self._drives(held, action)), default=0.0)
-
-    def _apply(self, event: InputEvent) -> InputEvent:
-        was_held = self._held.pop(event._control, None) is not None
-        if event.pressed:
-            self._held[event._control] = event
-        actions = tuple(action for action in self._bindings if self._drives(event, action))
-        for action in actions:
-            before, self._strengths[action] = self._strengths[action], self._measure(action)
-            if bool(before) != bool(self._strengths[action]):
-                (self._just_released if before else self._just_pressed).add(action)
-        if not event.pressed:
-            return replace(event, _released_actions=actions)
-        return event if was_held else replace(event, _pressed_actions=actions)
+        self.__state__.queue.append(event)
 
 
 _IDLE = InputEvent("action")

@@ -61,11 +61,6 @@ class InputEvent:
         """True for a press, or for gaining focus."""
         return self.strength > 0
 
-    @property
-    def _control(self) -> tuple[str, str, int]:
-        """Which key or button of which device this is about."""
-        return self.kind, self.name, self.device
-
     def is_action_pressed(self, action: str) -> bool:
         """Whether this event is the press of something bound to `action`."""
         return action in self._pressed_actions
@@ -73,6 +68,11 @@ class InputEvent:
     def is_action_released(self, action: str) -> bool:
         """Whether this event is the release of something bound to `action`."""
         return action in self._released_actions
+
+
+def control_of(event: InputEvent) -> tuple[str, str, int]:
+    """Which key or button of which device an event is about."""
+    return event.kind, event.name, event.device
 
 
 def cut_off_by(event: InputEvent, held: Iterable[InputEvent]) -> list[InputEvent]:

@@ -2,10 +2,8 @@
 
 import math
 from collections.abc import Callable
-from typing import Annotated
 
 from showdown.errors import did_you_mean
-from showdown.tree.properties import Checked
 
 Curve = Callable[[float], float]
 
@@ -58,10 +56,6 @@ def check_easing(name: str) -> str:
     if name not in EASINGS:
         raise ValueError(f"unknown easing '{name}'{did_you_mean(name, EASINGS)}")
     return name
-
-
-Easing = Annotated[str, Checked(check_easing)]
-"""`linear`, `step`, or a curve with its direction, such as `back_out`."""
 
 
 def ease(name: str, progress: float) -> float:

@@ -96,11 +96,10 @@ class Transform2D(NamedTuple):
         if len(other) == 2:
             x, y = other
             return Vector2(self.xx * x + self.yx * y + self.ox, self.xy * x + self.yy * y + self.oy)
-        return self._bounds(other) if len(other) == 4 else self._after(other)
-
-    def _after(self, inner: Transform2D) -> Transform2D:
+        if len(other) == 4:
+            return self._bounds(other)
         a, b, c, d, e, f = self
-        xx, xy, yx, yy, ox, oy = inner
+        xx, xy, yx, yy, ox, oy = other
         return Transform2D(
             a * xx + c * xy, b * xx + d * xy, a * yx + c * yy, b * yx + d * yy,
             a * ox + c * oy + e, b * ox + d * oy + f,

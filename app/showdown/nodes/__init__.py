@@ -68,5 +68,3 @@ __all__ = [
     "VBoxContainer",
     "VisibleOnScreenNotifier2D",
 ]
-
-NODE_TYPES: dict[str, type[Node]] = {name: globals()[name] for name in __all__}

@@ -4,26 +4,29 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from showdown.canvas.canvas import Canvas, X, Y
+from showdown.canvas.canvas import X, Y
 from showdown.canvas.canvas_node import CanvasNode
 from showdown.math.vector import Pair, Vector2
-from showdown.tree.properties import observed, within
+from showdown.resources.rules import within
+from showdown.tree.properties import observed
 
 
 class CanvasLayer(CanvasNode):
     """What is below it ignores the camera, and draws above lower layers. The world is layer 0."""
 
-    layer: Annotated[int, within(-(2**31), 2**31 - 1)] = observed(1, "_relink")
+    layer: Annotated[int, within(-(2**31), 2**31 - 1)] = observed(1, "__link__")
     """Higher draws in front."""
 
     @property
     def offset(self) -> Vector2:
         """Moves the whole layer."""
-        return Vector2(self._row[X], self._row[Y])
+        return Vector2(self.__row__[X], self.__row__[Y])
 
     @offset.setter
     def offset(self, offset: Pair) -> None:
-        self._row[X], self._row[Y] = offset
+        self.__row__[X], self.__row__[Y] = offset
 
-    def _link(self, canvas: Canvas) -> tuple[int, ...]:
-        return self._slot, self._slot, 0, self._slot, int(self.layer), 0, 0
+    def __link__(self) -> None:
+        if (item := self.__item__) is not None:
+            item.layer_slot = item.slot
+            item.link(item.slot, item.slot, layer=int(self.layer))

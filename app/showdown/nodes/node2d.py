@@ -2,76 +2,133 @@
 
 from __future__ import annotations
 
+import inspect
 import math
 import struct
-from typing import Annotated, Any, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, Literal
 
-from showdown.canvas.canvas import DEPTH, LAYER_SLOT, SCALE_X, SCALE_Y, WORLD, Canvas
-from showdown.canvas.canvas_node import CanvasNode
+from showdown.canvas.canvas import SCALE_X, SCALE_Y, WORLD, Drawing
+from showdown.canvas.canvas_node import CanvasNode, item_of
+from showdown.canvas.commands import Placement
+from showdown.canvas.draw_list import DrawList, Pen
+from showdown.errors import ShowdownError
 from showdown.math.geometry import Transform2D
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes.canvas_layer import CanvasLayer
 from showdown.physics.queries import World2D
-from showdown.tree.properties import observed, within
+from showdown.physics.world import PhysicsWorld
+from showdown.resources.asset import AssetLoader, AssetPath
+from showdown.resources.rules import Checked, within
+from showdown.resources.shader import Shader, ShaderParameters, wrong_shader
+from showdown.resources.texture import Texture
+from showdown.tree.membership import branch
+from showdown.tree.node import Node
+from showdown.tree.properties import added, observed
 
+# The hottest accessors spell X, Y and ROTATION as 0, 1 and 2.
 _new: Any = tuple.__new__
 _read_transform = struct.Struct("5d").unpack_from  # Three times as fast as slicing a row.
 
 MAX_Z_INDEX = 4096
 
 
-class Node2D(CanvasNode):
+def _check_shader_path(path: str) -> None:
+    if path and not path.lower().endswith(".glsl"):
+        raise ValueError(f"a shader's name ends in .glsl, unlike '{path}'")
+
+
+def _is_draw_callback(cls: type[Node2D]) -> bool:
+    """`_draw` is a common name. One that takes arguments, or that the script calls itself, is the script's own."""
+    draw = inspect.getattr_static(cls, "_draw")
+    if not inspect.isfunction(draw) or draw is vars(Node2D)["_draw"] or len(inspect.signature(draw).parameters) != 1:
+        return False
+    return not (inspect.iscoroutinefunction(draw) or inspect.isgeneratorfunction(draw) or calls_own_draw(cls))
+
+
+def calls_own_draw(cls: type[Node]) -> bool:
+    def mentions(code: object) -> bool:
+        return inspect.iscode(code) and ("_draw" in code.co_names or any(map(mentions, code.co_consts)))
+
+    own = (vars(base) for base in cls.__mro__ if base not in Node2D.__mro__)
+    return any(mentions(getattr(each[name], "__code__", None)) for each in own for name in each if name != "_draw")
+
+
+class Node2D(CanvasNode, Pen):
     """Has a position, rotation and scale, relative to its parent if that is a Node2D too."""
 
-    z_index: Annotated[int, within(-MAX_Z_INDEX, MAX_Z_INDEX)] = observed(0, "_relink")
+    z_index: Annotated[int, within(-MAX_Z_INDEX, MAX_Z_INDEX)] = observed(0, "__link__")
     """Higher draws in front."""
-    z_as_relative: bool = observed(True, "_relink")
+    z_as_relative: bool = observed(True, "__link__")
     """Add the parent's `z_index` to its own."""
-    top_level: bool = observed(False, "_relink")
+    top_level: bool = observed(False, "__link__")
     """Ignore the parent's transform."""
-    blend_mode: Literal["mix", "add"] = observed("mix", "queue_redraw")
+    y_sort_enabled: bool = added(False, "__link__")
+    """Draw it and its children from the top of the screen down, within each `z_index`."""
+    blend_mode: Literal["mix", "add", "multiply"] = observed("mix", "queue_redraw")
+    texture_filter: Literal["linear", "nearest"] = added("linear", "queue_redraw")
+    """`nearest` is for pixel art."""
+    shader: Annotated[str, AssetPath(Shader), Checked(_check_shader_path)] = added("", "queue_redraw")
+    """A `.glsl` file that colours what this node draws."""
+    shader_parameters: ShaderParameters = added({})
+    """Values for the shader's uniforms, by name."""
 
-    _computed = ("global_position",)
-    _is_2d = True
+    __added__ = (
+        "y_sort_enabled", "texture_filter", "shader", "shader_parameters", "set_shader_parameter",
+        "get_shader_parameter", "_draw", *(name for name in vars(Pen) if name.startswith("draw_")),
+    )  # fmt: skip
+    __kept_y_sort_enabled__: bool
+    __kept_texture_filter__: str
+    __kept_shader__: str
+    __kept_shader_parameters__: dict[str, Any]
+    __shades_screen__: ClassVar[bool] = False
+
+    __computed__ = ("global_position",)
+    __is_2d__ = True
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.__has_own_draw__ = _is_draw_callback(cls)
+        cls.__paints__ = cls.__has_own_draw__ or cls.__draw__ is not Node2D.__draw__
 
     @property
     def x(self) -> float:
         """`position.x`, and the fastest way to move."""
-        return self._row[0]  # type: ignore[no-any-return]
+        return self.__row__[0]  # type: ignore[no-any-return]
 
     @x.setter
     def x(self, x: float) -> None:
-        self._row[0] = x
+        self.__row__[0] = x
 
     @property
     def y(self) -> float:
         """`position.y`, and the fastest way to move."""
-        return self._row[1]  # type: ignore[no-any-return]
+        return self.__row__[1]  # type: ignore[no-any-return]
 
     @y.setter
     def y(self, y: float) -> None:
-        self._row[1] = y
+        self.__row__[1] = y
 
     @property
     def position(self) -> Vector2:
         """Relative to the parent."""
-        row = self._row
+        row = self.__row__
         return _new(Vector2, (row[0], row[1]))  # type: ignore[no-any-return]
 
     @position.setter
     def position(self, position: Pair) -> None:
-        row = self._row
+        row = self.__row__
         row[0] = position[0]
         row[1] = position[1]
 
     @property
     def rotation(self) -> float:
         """Radians, clockwise."""
-        return self._row[2]  # type: ignore[no-any-return]
+        return self.__row__[2]  # type: ignore[no-any-return]
 
     @rotation.setter
     def rotation(self, radians: float) -> None:
-        self._row[2] = radians
+        self.__row__[2] = radians
 
     @property
     def rotation_degrees(self) -> float:
@@ -85,11 +142,11 @@ class Node2D(CanvasNode):
     @property
     def scale(self) -> Vector2:
         """A negative component mirrors."""
-        return Vector2(self._row[SCALE_X], self._row[SCALE_Y])
+        return Vector2(self.__row__[SCALE_X], self.__row__[SCALE_Y])
 
     @scale.setter
     def scale(self, scale: Pair) -> None:
-        self._row[SCALE_X], self._row[SCALE_Y] = scale
+        self.__row__[SCALE_X], self.__row__[SCALE_Y] = scale
 
     @property
     def global_position(self) -> Vector2:
@@ -98,7 +155,7 @@ class Node2D(CanvasNode):
 
     @global_position.setter
     def global_position(self, position: Pair) -> None:
-        parent = self._transform_parent()
+        parent = transform_parent(self)
         self.position = parent.to_local(position) if parent else position
 
     @property
@@ -113,7 +170,7 @@ class Node2D(CanvasNode):
 
     def get_transform(self) -> Transform2D:
         """From this node's coordinates to its parent's."""
-        return Transform2D.from_parts(*_read_transform(self._row))
+        return Transform2D.from_parts(*_read_transform(self.__row__))
 
     def get_global_transform(self) -> Transform2D:
         """From this node's coordinates to global ones."""
@@ -121,19 +178,19 @@ class Node2D(CanvasNode):
         xx, xy, yx, yy, ox, oy = 1.0, 0.0, 0.0, 1.0, 0.0, 0.0
         node: Any = self
         while True:
-            x, y, rotation, scale_x, scale_y = _read_transform(node._row)
+            x, y, rotation, scale_x, scale_y = _read_transform(node.__row__)
             if rotation or scale_x != 1.0 or scale_y != 1.0:
                 outer = Transform2D.from_parts(0.0, 0.0, rotation, scale_x, scale_y)
-                xx, xy, yx, yy, ox, oy = outer._after(Transform2D(xx, xy, yx, yy, ox, oy))
+                xx, xy, yx, yy, ox, oy = outer * Transform2D(xx, xy, yx, yy, ox, oy)
             ox += x
             oy += y
-            if (parent := node._parent) is None or not parent._is_2d or node.top_level:
+            if (parent := node.__state__.parent) is None or not parent.__is_2d__ or node.top_level:
                 return _new(Transform2D, (xx, xy, yx, yy, ox, oy))  # type: ignore[no-any-return]
             node = parent
 
     def get_screen_transform(self) -> Transform2D:
         """From this node's coordinates to the screen's, through the camera or CanvasLayer."""
-        return self._view() * self.get_global_transform()
+        return view_of(self) * self.get_global_transform()
 
     def to_global(self, local_point: Pair) -> Vector2:
         """A point of this node's, in global coordinates."""
@@ -145,11 +202,11 @@ class Node2D(CanvasNode):
 
     def get_global_mouse_position(self) -> Vector2:
         """Where the pointer is, in global coordinates."""
-        return self._view().affine_inverse() * self.get_tree().input.mouse_position
+        return view_of(self).affine_inverse() * self.get_tree().input.mouse_position
 
     def get_world_2d(self) -> World2D:
         """The physics world, to ask what is at a point, in a shape or along a ray."""
-        return self.get_tree()._service(World2D)
+        return World2D(self.get_tree().service(PhysicsWorld))
 
     def look_at(self, global_point: Pair) -> None:
         """Turn so that the x axis points at a global point."""
@@ -160,43 +217,103 @@ class Node2D(CanvasNode):
         place = self.get_global_transform()
         super().reparent(new_parent)
         if keep_global_transform:
-            if parent := self._transform_parent():
+            if parent := transform_parent(self):
                 place = parent.get_global_transform().affine_inverse() * place
             self.position, self.rotation, self.scale = place.origin, place.get_rotation(), place.get_scale()
 
     def reset_physics_interpolation(self) -> None:
         """Call after a teleport, so that the node is neither drawn nor, as a continuous area, swept in between."""
-        if self._canvas is not None:
-            self._canvas.skip_interpolation(self._slot)
-            for node in self._branch():
-                if isinstance(node, Node2D):
-                    node._was_teleported()
+        if (item := self.__item__) is not None:
+            item.canvas.skip_interpolation(item.slot)
+            for node in branch(self):
+                if node.__is_2d__:
+                    node.__teleported__()
 
-    def _was_teleported(self) -> None:
+    def set_shader_parameter(self, name: str, value: float | Sequence[float] | str | Texture) -> None:
+        """Give one of the shader's uniforms a number, a Vector2, a colour or a texture."""
+        if (item := self.__item__) is not None:
+            try:
+                if not (path := self.__kept_shader__):
+                    raise ValueError("there is no shader to give a parameter to")
+                held = item.canvas.load_asset(Shader, path).value_for(name, value, item.canvas.load_asset)
+            except ValueError as error:
+                raise ShowdownError(f"{self.get_path()}: {error}") from None
+            if isinstance(held, tuple) and not isinstance(value, bool):
+                value = held if len(held) > 1 else held[0]
+        if self.__parameters__() is Node2D.__kept_shader_parameters__:  # The default, which all nodes share.
+            Node2D.shader_parameters.__set__(self, {})  # type: ignore[attr-defined]
+        self.__parameters__()[name] = value
+
+    def get_shader_parameter(self, name: str) -> Any:
+        """The value that a uniform was given, or None."""
+        return self.__parameters__().get(name)
+
+    def _draw(self) -> None:
+        """Override it to draw, over what the type itself shows. It runs when first seen, and after `queue_redraw`."""
+
+    def __draw__(self, pen: DrawList) -> None:
+        """A node type's own look. It runs only for a frame that is drawn, so it must not change how a run goes."""
+
+    def __teleported__(self) -> None:
         """This node, or one above it, has jumped to where it is."""
 
-    def _view(self) -> Transform2D:
-        canvas = self.get_tree()._service(Canvas)
-        return Transform2D.from_parts(*canvas._view(canvas.links.item(self._slot, LAYER_SLOT))[:5])
+    def __parameters__(self) -> dict[str, Any]:
+        return self.__kept_shader_parameters__
 
-    def _transform_parent(self) -> Node2D | None:
-        return self._parent if isinstance(self._parent, Node2D) and not self.top_level else None
+    def __draw_list__(self) -> DrawList:
+        if (item := self.__item__) is None or not item.is_drawing or item.own_drawing is None:
+            raise ShowdownError("drawing works only inside `_draw`; call queue_redraw() to have the engine run that")
+        return item.own_drawing
 
-    def _tint_parent(self) -> CanvasNode | None:
-        above: Any = self._parent
-        if above is None or above._is_2d:
+    def __drawing__(self, load_asset: AssetLoader) -> Drawing:
+        self.__draw__(pen := DrawList(load_asset))
+        commands, nearest = pen.__commands__, self.__kept_texture_filter__ == "nearest"
+        if self.__has_own_draw__ and (item := self.__item__) and item.own_drawing:
+            commands += [Placement(), *item.own_drawing.__commands__]
+        if not (path := self.__kept_shader__):
+            return _new(Drawing, (commands, self.blend_mode, nearest, None, dict))  # type: ignore[no-any-return]
+        shader: Shader = load_asset(Shader, path)
+        if shader.is_effect != self.__shades_screen__:
+            if self.__shades_screen__ or self.__traits__.is_node_type:
+                raise ShowdownError(wrong_shader(shader))
+            return Drawing(commands, self.blend_mode, nearest)  # A script's own `shader`, for some ScreenEffect.
+        return Drawing(commands, self.blend_mode, nearest, shader, self.__parameters__)
+
+    def __tint_parent__(self) -> CanvasNode | None:
+        above: Any = self.__state__.parent
+        if above is None or above.__is_2d__:
             return above  # type: ignore[no-any-return]
         while above is not None and not isinstance(above, CanvasLayer):
-            above = above._parent
+            above = above.__state__.parent
         return above
 
-    def _link(self, canvas: Canvas) -> tuple[int, ...]:
-        above = self._tint_parent()
-        tint_slot = above._slot if above else WORLD
-        depth, layer_slot = canvas.links.item(tint_slot, DEPTH), canvas.links.item(tint_slot, LAYER_SLOT)
-        parent_slot = layer_slot if self.top_level else tint_slot
-        return parent_slot, tint_slot, depth + 1, layer_slot, 0, int(self.z_index), bool(self.z_as_relative)
+    def __link__(self) -> None:
+        if (item := self.__item__) is None:
+            return
+        tint_slot, item.depth, item.layer_slot = WORLD, 1, WORLD
+        if (above := self.__tint_parent__()) and (upper := above.__item__):
+            tint_slot, item.depth, item.layer_slot = upper.slot, upper.depth + 1, upper.layer_slot
+        parent_slot = item.layer_slot if self.top_level else tint_slot
+        item.link(parent_slot, tint_slot, 0, int(self.z_index), bool(self.z_as_relative), self.__kept_y_sort_enabled__)
 
 
 class Marker2D(Node2D):
     """A named point, such as where something spawns."""
+
+
+def transform_parent(node: Node2D) -> Node2D | None:
+    """The node whose transform this one's is relative to."""
+    parent = node.__state__.parent
+    return parent if isinstance(parent, Node2D) and not node.top_level else None
+
+
+def view_of(node: Node2D) -> Transform2D:
+    """From global coordinates to the screen's, through the camera or the node's CanvasLayer."""
+    item = item_of(node)
+    return Transform2D.from_parts(*_read_transform(item.canvas.row_of(item.layer_slot)))
+
+
+def parent_to_screen(node: Node2D) -> Transform2D:
+    """From the coordinates that a node's `position` is in to the screen's."""
+    parent = transform_parent(node)
+    return parent.get_screen_transform() if parent else view_of(node)

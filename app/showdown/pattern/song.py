@@ -12,7 +12,7 @@ from showdown.errors import TextError, did_you_mean
 from showdown.pattern.notation import MAX_EVENTS_PER_CYCLE, Notation, number_in, parse
 from showdown.pattern.patterns import Pattern, Speed, Word
 from showdown.pattern.pitch import frequency, midi_number
-from showdown.tree.properties import Parsed, within
+from showdown.resources.rules import Parsed, within
 
 WAVES = ("sine", "triangle", "square", "sawtooth", "noise")
 MAX_DELAY_SECONDS = 4.0

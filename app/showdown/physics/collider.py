@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import Any, ClassVar
 
 import pymunk
 
 from showdown.errors import ShowdownError
 from showdown.math.geometry import Transform2D
 from showdown.math.vector import Pair, Vector2
-from showdown.physics.shape import Shape
+from showdown.physics.shape import Shape, stretched
 
 Core = tuple[tuple[Pair, ...], float]  # The points within a radius of a convex set of corners.
 
@@ -19,25 +19,68 @@ Core = tuple[tuple[Pair, ...], float]  # The points within a radius of a convex 
 set_position = vars(pymunk.Body)["position"].fset
 
 
-class Owner(Protocol):
-    """A node that has colliders."""
+class Owner:
+    """A node that has colliders, as the physics world knows it: its layers, and what it overlaps."""
 
-    collision_layer: int
-    _number: int
+    __slots__ = ("colliders", "disposed", "is_swept", "layer", "mask", "node", "number", "seen", "seen_by", "world")
+
+    is_solid: ClassVar[bool] = True
+    senses: ClassVar[bool] = False  # Whether the physics step must find its contacts.
+
+    def __init__(self, node: Any) -> None:
+        self.node = node
+        self.world: Any = None
+        self.number = 0
+        self.layer = self.mask = 1
+        self.is_swept = self.disposed = False
+        self.colliders: dict[Collider, None] = {}
+        self.seen: dict[Owner, None] = {}
+        self.seen_by: dict[Owner, None] = {}
 
     @property
-    def _is_solid(self) -> bool: ...
-    @property
-    def _is_swept(self) -> bool: ...
-    @property
-    def _contact_mask(self) -> int:
-        """The layers that the physics step must find contacts with."""
+    def contact_mask(self) -> int:
+        return self.mask if self.senses else 0
 
-    def _dynamic_body(self) -> pymunk.Body | None:
+    def dynamic_body(self) -> pymunk.Body | None:
         """The simulated body that carries its shapes, if it has one, moved to where the node is."""
+        return None
 
-    def _review_overlap(self, other: Any) -> None:
+    def looks_for(self, other: Owner) -> bool:
+        """Whether it has signals for a node on one of its layers."""
+        return False
+
+    def announce(self, other: Owner, entered: bool) -> None:
+        raise NotImplementedError
+
+    def review_overlap(self, other: Owner) -> None:
         """Contact with `other` may have begun or ended."""
+        sees = (
+            self.mask & other.layer != 0
+            and self.looks_for(other)
+            and not (self.disposed or other.disposed)
+            and self.world is not None
+            and self.world.touching(self, other)
+        )
+        if sees and other not in self.seen:
+            self.seen[other] = other.seen_by[self] = None
+            self.announce(other, entered=True)
+        elif not sees and other in self.seen:
+            del self.seen[other], other.seen_by[self]
+            self.announce(other, entered=False)
+
+    def dispose(self) -> None:
+        """End every overlap, since the node is about to be freed."""
+        self.disposed = True
+        for other in list(self.seen):
+            self.review_overlap(other)
+        for other in list(self.seen_by):
+            other.review_overlap(self)
+
+    def nodes_seen(self, solid: bool) -> list[Any]:
+        return [other.node for other in self.seen if other.is_solid == solid and other.node.is_inside_tree()]
+
+    def sees(self, node: Any) -> bool:
+        return getattr(node, "__physics__", None) in self.seen and node.is_inside_tree()
 
 
 def shape_filter(layer: int, mask: int, group: int = 0) -> pymunk.ShapeFilter:
@@ -82,7 +125,7 @@ class Collider:
     def core(self) -> Core:
         """The shape as it is turned and scaled, around `placed.origin`."""
         if self._core is None:
-            points, radius = self.shape._stretched(self.placed._replace(ox=0, oy=0))
+            points, radius = stretched(self.shape, self.placed._replace(ox=0, oy=0))
             self._core = tuple(points), radius
         return self._core
 
@@ -96,17 +139,17 @@ class Collider:
         return self.up.dot(normal) > 0.7
 
     def filter(self) -> pymunk.ShapeFilter:
-        return shape_filter(self.owner.collision_layer, self.owner._contact_mask, self.owner._number)
+        return shape_filter(self.owner.layer, self.owner.contact_mask, self.owner.number)
 
     def follow(self) -> bool:
         """Move to where the node is. True if the pymunk shape no longer fits, and must be made again."""
         before, now = self.followed, self.locate()
         if not math.isfinite(sum(now)):
-            raise ShowdownError(f"{self.owner!r} has a position, rotation or scale that is not finite")
+            raise ShowdownError(f"{self.owner.node!r} has a position, rotation or scale that is not finite")
         self.followed, turned = now, before[:4] != now[:4] or self._stretch is None
         if turned:
             self._core = None
-        if (body := self.owner._dynamic_body()) is None:
+        if (body := self.owner.dynamic_body()) is None:
             body = self.body
             set_position(body, now[4:])
             if not turned:
@@ -122,8 +165,8 @@ class Collider:
         """A new pymunk shape, unless it is scaled to nothing."""
         if self._stretch is None or self._stretch.determinant() == 0:
             return None
-        solid = make_solid(self.owner._dynamic_body() or self.body, *self.shape._stretched(self._stretch))
-        solid.sensor, solid.filter = not self.owner._is_solid, self.filter()
+        solid = make_solid(self.owner.dynamic_body() or self.body, *stretched(self.shape, self._stretch))
+        solid.sensor, solid.filter = not self.owner.is_solid, self.filter()
         # pymunk multiplies the two sides' values, so 1 leaves the choice to a rigid body.
         solid.friction = solid.elasticity = 1.0
         return solid

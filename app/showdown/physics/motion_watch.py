@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from showdown.canvas.canvas import COLUMNS, DEPTH, PARENT, RED, ROTATION, Canvas
+from showdown.canvas.canvas import ROTATION, ROW_LENGTH, TRANSFORM, Canvas
 from showdown.physics.collider import Collider
 
 # With fewer changed numbers, numpy's overhead is more than it saves.
@@ -59,15 +59,15 @@ class MotionWatch:
 
     def moves(self) -> Moves:
         """Those that are new or have moved since the last call."""
-        now = self._canvas.rows.take(self._cells)
+        now = self._canvas.numbers.take(self._cells)
         cells, self._known = self._cells.compress(now != self._known), now
         moves, self._new = Moves(self._new, [], []), {}
         if len(cells) >= _LEAST_CROWD and len(self._plain_sensors) >= _LEAST_CROWD:
             moves = self._with_plain_sensors(moves.changed, cells)
             has_others = any(self._others_at.values())
-            slots = list(filter(self._others_at.get, (cells // COLUMNS).tolist())) if has_others else []
+            slots = list(filter(self._others_at.get, (cells // ROW_LENGTH).tolist())) if has_others else []
         else:
-            slots = [cell // COLUMNS for cell in cells.tolist()]
+            slots = [cell // ROW_LENGTH for cell in cells.tolist()]
         for slot in slots + self._adopted_slots():
             moves.changed.update(self._dependants.get(slot, ()))
         return moves
@@ -77,25 +77,25 @@ class MotionWatch:
         canvas = self._canvas
         if self._layout_version == canvas.layout_version:
             return []
-        adopted: list[int] = self._slots[canvas.links[self._slots, PARENT] != self._parents].tolist()
+        adopted: list[int] = self._slots[canvas.links["parent"][self._slots] != self._parents].tolist()
         self._layout_version = canvas.layout_version
         self._slots = np.fromiter(self._dependants, np.intp)
-        self._parents = canvas.links[self._slots, PARENT]
-        self._cells = (self._slots[:, None] * COLUMNS + np.arange(RED)).ravel()
-        self._known = canvas.rows.take(self._cells)
+        self._parents = canvas.links["parent"][self._slots]
+        self._cells = (self._slots[:, None] * ROW_LENGTH + np.arange(ROW_LENGTH)[TRANSFORM]).ravel()
+        self._known = canvas.numbers.take(self._cells)
         return adopted
 
     def _with_plain_sensors(self, changed: dict[Collider, None], cells: np.ndarray) -> Moves:
         """Work out the origins of all of them at once, climbing the tree a level at a time."""
-        rows, links = self._canvas.rows, self._canvas.links
+        rows, links = self._canvas.numbers, self._canvas.links
         last_column = np.full(len(rows), -1)  # In each slot, the last that has changed.
-        np.maximum.at(last_column, cells // COLUMNS, cells % COLUMNS)
+        np.maximum.at(last_column, cells // ROW_LENGTH, cells % ROW_LENGTH)
         slots = np.fromiter(self._plain_sensors.values(), np.intp)
         origins, worst = np.zeros((2, len(slots))), np.full(len(slots), -1)
-        while (is_below_the_top := links[slots, DEPTH] > 0).any():
+        while (is_below_the_top := links["depth"][slots] > 0).any():
             origins = np.where(is_below_the_top, _carried(origins, rows.take(slots, axis=0).T), origins)
             worst = np.maximum(worst, last_column.take(slots))
-            slots = links[slots, PARENT]
+            slots = links["parent"][slots]
         is_reshaped = (worst >= ROTATION) | ~np.isfinite(origins).all(axis=0)
         is_shifted = (worst >= 0) & ~is_reshaped
         changed |= dict.fromkeys(compress(self._plain_sensors, is_reshaped.tolist()))
@@ -106,7 +106,7 @@ class MotionWatch:
 
 @np.errstate(all="ignore")  # What is not finite gets the closer look, which reports it.
 def _carried(points: np.ndarray, transforms: np.ndarray) -> np.ndarray:
-    x, y, rotation, scale_x, scale_y = transforms[:RED]
+    x, y, rotation, scale_x, scale_y = transforms[TRANSFORM]
     if not points.any():
         return transforms[:ROTATION]
     cos, sin, across, down = np.cos(rotation), np.sin(rotation), points[0] * scale_x, points[1] * scale_y

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from showdown.math.geometry import Rect2, Transform2D
 from showdown.math.vector import Pair, Vector2
 from showdown.physics.collider import Core
 from showdown.physics.motion import POINT, Obstacle, bounds_of
-from showdown.physics.shape import Shape
+from showdown.physics.shape import Shape, stretched
 from showdown.physics.world import PhysicsWorld
-from showdown.tree.tree import Service
 
 ALL_LAYERS = 2**32 - 1
 
@@ -24,11 +24,14 @@ class RayHit(NamedTuple):
     normal: Vector2
 
 
-class World2D(Service):
+class World2D:
     """From `Node2D.get_world_2d()`. Answers include nodes that were added or moved earlier in this tick.
 
     Each query finds bodies and tile maps on the layers in `collision_mask`, and areas too if asked.
     """
+
+    def __init__(self, world: PhysicsWorld) -> None:
+        self._world = world
 
     def intersect_point(
         self,
@@ -52,7 +55,7 @@ class World2D(Service):
     ) -> list[Any]:
         """The nodes that a shape would touch at a global position or transform, oldest first."""
         place = at if isinstance(at, Transform2D) else Transform2D(ox=at[0], oy=at[1])
-        points, radius = shape._stretched(place._replace(ox=0, oy=0))
+        points, radius = stretched(shape, place._replace(ox=0, oy=0))
         return self._overlapping(
             (tuple(points), radius), place.origin, collision_mask, collide_with_bodies, collide_with_areas
         )
@@ -74,20 +77,19 @@ class World2D(Service):
             for obstacle in self._candidates(
                 POINT, bounds_of(((start, end), 0.0), (0, 0)), collision_mask, collide_with_bodies, collide_with_areas
             )
-            if obstacle.collider.owner not in exclude and (hit := obstacle.cast(origin, ray)) and hit.fraction
+            if obstacle.collider.owner.node not in exclude and (hit := obstacle.cast(origin, ray)) and hit.fraction
         ]
         if not hits:
             return None
         first = min(hits, key=lambda hit: hit.fraction)
-        return RayHit(first.obstacle.collider.owner, origin + ray * first.fraction, first.normal)
+        return RayHit(first.obstacle.collider.owner.node, origin + ray * first.fraction, first.normal)
 
     def _overlapping(self, core: Core, at: Pair, mask: int, bodies: bool, areas: bool) -> list[Any]:
         candidates = self._candidates(core, bounds_of(core, at), mask, bodies, areas)
         owners = {obstacle.collider.owner for obstacle in candidates if obstacle.gap(at)[0] <= 0}
-        return sorted(owners, key=lambda owner: owner._number)
+        return [owner.node for owner in sorted(owners, key=attrgetter("number"))]
 
     def _candidates(self, core: Core, bounds: Rect2, mask: int, bodies: bool, areas: bool) -> list[Obstacle]:
-        world = self.tree._service(PhysicsWorld)
-        world.catch_up()
-        near = world.near(bounds, mask)
-        return [Obstacle(collider, core) for collider in near if (bodies if collider.owner._is_solid else areas)]
+        self._world.catch_up()
+        near = self._world.near(bounds, mask)
+        return [Obstacle(collider, core) for collider in near if (bodies if collider.owner.is_solid else areas)]

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from showdown.math.geometry import Rect2, Transform2D
 from showdown.math.vector import Pair, Vector2
-from showdown.tree.properties import Positive
+from showdown.resources.rules import Positive
 
 _ARC_POINTS = 32
 
@@ -31,42 +31,45 @@ class Shape:
         if self.polygon is not None and not _is_convex(self.polygon):
             raise ValueError("a polygon needs three or more corners and no dent; split it into convex parts")
 
-    def _core(self) -> tuple[list[Pair], float]:
-        """The shape as the points within a radius of a convex core."""
-        if self.rectangle:
-            x, y = self.rectangle[0] / 2, self.rectangle[1] / 2
-            return [(-x, -y), (x, -y), (x, y), (-x, y)], 0.0
-        if self.capsule:
-            radius, height = self.capsule
-            return [(0.0, radius - height / 2), (0.0, height / 2 - radius)], radius
-        return list(self.polygon or [(0.0, 0.0)]), self.circle or 0.0
-
-    def _outline(self) -> list[Pair]:
-        """Points around the edge, in order. Curves are approximated."""
-        points, radius = self._core()
-        if not radius:
-            return points
-        rim = (Vector2.from_angle(math.tau * (step + 0.5) / _ARC_POINTS) for step in range(_ARC_POINTS))
-        return [direction * radius + points[-1 if direction.y > 0 else 0] for direction in rim]
-
     def get_rect(self) -> Rect2:
         """The smallest upright rectangle around the shape."""
         return self._rect
 
     @cached_property
     def _rect(self) -> Rect2:
-        points, radius = self._core()
+        points, radius = _core(self)
         xs, ys = zip(*points, strict=True)
         return Rect2(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grow(radius)
 
-    def _stretched(self, basis: Transform2D) -> tuple[list[Pair], float]:
-        """`core` under a transform. Round shapes stay exact while the scale is even."""
-        points, radius = self._core()
-        width, height = basis.get_scale()
-        is_even = math.isclose(width, abs(height)) and math.isclose(width * height, basis.determinant())
-        if radius and not is_even:
-            points, radius = self._outline(), 0.0
-        return [basis * point for point in points], radius * width
+
+def _core(shape: Shape) -> tuple[list[Pair], float]:
+    """The shape as the points within a radius of a convex core."""
+    if shape.rectangle:
+        x, y = shape.rectangle[0] / 2, shape.rectangle[1] / 2
+        return [(-x, -y), (x, -y), (x, y), (-x, y)], 0.0
+    if shape.capsule:
+        radius, height = shape.capsule
+        return [(0.0, radius - height / 2), (0.0, height / 2 - radius)], radius
+    return list(shape.polygon or [(0.0, 0.0)]), shape.circle or 0.0
+
+
+def shape_outline(shape: Shape) -> list[Pair]:
+    """Points around the edge, in order. Curves are approximated."""
+    points, radius = _core(shape)
+    if not radius:
+        return points
+    rim = (Vector2.from_angle(math.tau * (step + 0.5) / _ARC_POINTS) for step in range(_ARC_POINTS))
+    return [direction * radius + points[-1 if direction.y > 0 else 0] for direction in rim]
+
+
+def stretched(shape: Shape, basis: Transform2D) -> tuple[list[Pair], float]:
+    """A shape's core under a transform. Round shapes stay exact while the scale is even."""
+    points, radius = _core(shape)
+    width, height = basis.get_scale()
+    is_even = math.isclose(width, abs(height)) and math.isclose(width * height, basis.determinant())
+    if radius and not is_even:
+        points, radius = shape_outline(shape), 0.0
+    return [basis * point for point in points], radius * width
 
 
 def _is_convex(corners: Sequence[Pair]) -> bool:

@@ -6,7 +6,7 @@ import itertools
 from collections import Counter
 from collections.abc import Callable
 from operator import attrgetter
-from typing import Any, Protocol
+from typing import Protocol
 
 import pymunk
 
@@ -15,7 +15,8 @@ from showdown.math.geometry import Rect2, Transform2D
 from showdown.math.vector import Vector2
 from showdown.physics.collider import Collider, Owner, make_solid, set_position, shape_filter
 from showdown.physics.motion_watch import MotionWatch
-from showdown.tree.tree import SceneTree, Service
+from showdown.tree.node import SceneTree
+from showdown.tree.service import Service
 
 Contact = tuple[Owner, Owner]
 
@@ -28,12 +29,12 @@ _LONGEST_PUSH = 64.0
 class Simulated(Protocol):
     """A node that pymunk moves."""
 
-    def _before_step(self, delta: float) -> None: ...
-    def _after_step(self) -> None: ...
+    def before_step(self, delta: float) -> None: ...
+    def after_step(self) -> None: ...
 
 
 def _pair(first: Owner, second: Owner) -> Contact:
-    return (first, second) if first._number < second._number else (second, first)
+    return (first, second) if first.number < second.number else (second, first)
 
 
 class PhysicsWorld(Service):
@@ -44,9 +45,9 @@ class PhysicsWorld(Service):
         self.space = pymunk.Space()
         self.space.on_collision(None, None, begin=self._begin, separate=self._separate)
         self.simulated: dict[Simulated, None] = {}
-        self.ray_casts: dict[Any, None] = {}
-        self.rebuilds: dict[Callable[[], None], None] = {}  # Run before the space is next used.
-        self._watch = MotionWatch(tree._service(Canvas))
+        self.ray_casts: dict[object, Callable[[], None]] = {}  # Run after each step.
+        self.rebuilds: dict[object, Callable[[], None]] = {}  # Run before the space is next used.
+        self._watch = MotionWatch(tree.service(Canvas))
         self._collider_of: dict[pymunk.Shape, Collider] = {}
         self._moved: dict[Collider, None] = {}
         self._travelling: list[Collider] = []
@@ -62,7 +63,7 @@ class PhysicsWorld(Service):
         return next(self._numbers)
 
     def add(self, collider: Collider) -> None:
-        collider.serial = self.next_number()
+        collider.serial, collider.owner.colliders[collider] = self.next_number(), None
         self._start_watching(collider)
 
     def reclassify(self, collider: Collider) -> None:
@@ -76,10 +77,11 @@ class PhysicsWorld(Service):
         collider.stepped = self._moved[collider] = None
 
     def _start_watching(self, collider: Collider) -> None:
-        collider.is_plain_sensor = not (collider.owner._is_solid or collider.owner._is_swept)
+        collider.is_plain_sensor = not (collider.owner.is_solid or collider.owner.is_swept)
         self._watch.add(collider)
 
     def remove(self, collider: Collider) -> None:
+        del collider.owner.colliders[collider]
         self._watch.remove(collider)
         self._moved.pop(collider, None)
         self._take_out(collider)
@@ -94,9 +96,7 @@ class PhysicsWorld(Service):
     def catch_up(self) -> None:
         """Put every shape where its node is now."""
         while self.rebuilds:
-            rebuild = next(iter(self.rebuilds))
-            del self.rebuilds[rebuild]
-            rebuild()
+            self.rebuilds.pop(next(iter(self.rebuilds)))()
         changed, shifted, origins = self._watch.moves()
         if shifted:
             self._unindexed += shifted
@@ -120,15 +120,15 @@ class PhysicsWorld(Service):
         self._unindexed.clear()
         shapes = self.space.bb_query(pymunk.BB(bounds.x, bounds.y, *bounds.end), shape_filter(0, mask))
         colliders = (self._collider_of[shape] for shape in shapes)
-        return sorted((each for each in colliders if each.owner.collision_layer & mask), key=attrgetter("serial"))
+        return sorted((each for each in colliders if each.owner.layer & mask), key=attrgetter("serial"))
 
-    def _physics_step(self) -> None:
-        delta = max(self.tree._clock.delta, _SHORTEST_STEP)
+    def physics_step(self) -> None:
+        delta = max(self.tree.delta, _SHORTEST_STEP)
         self.catch_up()
         moved, self._moved = self._moved, {}
         for collider in self._travelling:
             collider.last_travel = Vector2.ZERO
-        self._travelling = [each for each in moved if each.stepped and each.owner._is_solid]
+        self._travelling = [each for each in moved if each.stepped and each.owner.is_solid]
         for collider in self._travelling:
             collider.last_travel = collider.placed.origin - (collider.stepped or collider.placed).origin
         self._simulate(delta) if self.simulated else self.space.step(delta)
@@ -136,15 +136,15 @@ class PhysicsWorld(Service):
 
         ended, self._swept = self._swept, []
         for collider in moved:
-            if collider.owner._is_swept and collider.stepped and collider.solid:
+            if collider.owner.is_swept and collider.stepped and collider.solid:
                 self._swept += self._sweep(collider, collider.stepped)
             collider.stepped = collider.followed
         for pair in self._swept:
             self._count(pair, 1)
         for pair in ended:
             self._count(pair, -1)
-        for ray in self.ray_casts:
-            ray._after_step()
+        for cast_ray in self.ray_casts.values():
+            cast_ray()
         self._report()
 
     def _simulate(self, delta: float) -> None:
@@ -154,10 +154,10 @@ class PhysicsWorld(Service):
             collider.body.position = collider.placed.origin - collider.last_travel
             collider.body.velocity = collider.last_travel / delta
         for node in self.simulated:
-            node._before_step(delta)
+            node.before_step(delta)
         self.space.step(delta)
         for node in self.simulated:
-            node._after_step()
+            node.after_step()
         for collider in pushers:
             collider.body.position, collider.body.velocity = collider.placed.origin, (0, 0)
 
@@ -165,9 +165,9 @@ class PhysicsWorld(Service):
         if self._changed:
             changed, self._changed = self._changed, set()
             one_way = [*changed, *((second, first) for first, second in changed)]
-            one_way.sort(key=lambda pair: (pair[0]._number, pair[1]._number))
+            one_way.sort(key=lambda pair: (pair[0].number, pair[1].number))
             for owner, other in one_way:
-                owner._review_overlap(other)
+                owner.review_overlap(other)
 
     def _take_out(self, collider: Collider) -> None:
         if (solid := collider.solid) is not None:
@@ -189,7 +189,7 @@ class PhysicsWorld(Service):
     def _begin(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
         first, second = map(self._collider_of.__getitem__, arbiter.shapes)
         self._count(_pair(first.owner, second.owner), 1)
-        if first.owner._is_solid and second.owner._is_solid:
+        if first.owner.is_solid and second.owner.is_solid:
             arbiter.process_collision = _blocks(first, second, Vector2(*arbiter.normal))
 
     def _separate(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
@@ -216,4 +216,4 @@ def _blocks(first: Collider, second: Collider, towards_second: Vector2) -> bool:
     sides = (first, second, towards_second), (second, first, -towards_second)
     if any(one.one_way and not one.stops_from(normal) for one, _, normal in sides):
         return False
-    return any(one.owner._contact_mask & other.owner.collision_layer for one, other, _ in sides)
+    return any(one.owner.contact_mask & other.owner.layer for one, other, _ in sides)

@@ -12,7 +12,8 @@ import PIL.Image
 from PIL import ImageDraw, ImageFilter
 
 from showdown.canvas.commands import Picture
-from showdown.resources.image import Image
+from showdown.math.vector import Vector2
+from showdown.resources.image import Art
 from showdown.text.emoji import emoji_pixels
 from showdown.text.font import Font
 from showdown.text.writing import EMOJI_WIDTH, is_emoji
@@ -76,23 +77,34 @@ class Atlas:
     def __len__(self) -> int:
         return len(self._frames) + len(self._glyphs)
 
-    def picture(self, picture: Picture, density: float) -> Region:
-        """A frame, rasterised with `density` pixels to each unit of its rect."""
-        image, columns, rows = picture.image, picture.columns, picture.rows
-        natural = image.size / (columns, rows)
-        zoom = density * max(abs(picture.rect.width) / natural.x, abs(picture.rect.height) / natural.y)
+    def picture(self, picture: Picture, density: float, nearest: bool) -> Region:
+        """A picture's region, rasterised with `density` pixels to each unit of its rect."""
+        art, (x, y, width, height) = picture.art, picture.region
+        zoom = density * max(abs(picture.rect.width) / width, abs(picture.rect.height) / height)
         # Sizes within a few per cent share a raster, so that an animated size cannot flood the atlas.
         if not math.isclose(zoom, density):
-            zoom = 2 ** (math.ceil(8 * math.log2(max(zoom, 1e-3))) / 8)
-        zoom = min(zoom, MAX_RASTER_SIDE / max(image.size), math.inf if image._is_vector else 1)
-        if picture.nearest and not image._is_vector:
-            zoom = min(1, MAX_RASTER_SIDE / max(image.size))
-        width, height = (max(1, round(side * zoom)) for side in natural)
-        key = image, columns, rows, width, height, picture.frame
+            zoom = 2 ** (math.ceil(8 * math.log2(min(max(zoom, 1e-3), 1e6))) / 8)
+        zoom = min(1 if nearest and not art.is_vector else zoom, MAX_RASTER_SIDE / max(art.size))
+        zoom = zoom if art.is_vector else min(zoom, 1)
+        grid = art.size.x / width, art.size.y / height, x / width, y / height
+        columns, rows, column, row = map(round, grid)
+        if math.dist(grid, (columns, rows, column, row)) < 1e-6 and 0 <= column < columns and 0 <= row < rows:
+            return self._frame(art, columns, rows, row * columns + column, zoom)
+        # Any other part is cut from the whole, so that one which changes each tick takes no more room.
+        whole = self._frame(art, 1, 1, 0, zoom)
+        corners = (Vector2(x, y) / art.size, Vector2(x + width, y + height) / art.size)
+        span = whole.right - whole.left, whole.bottom - whole.top
+        start, end = (corner.clamp((0, 0), (1, 1)) * span + (whole.left, whole.top) for corner in corners)
+        return Region(*start, *end)
+
+    def _frame(self, art: Art, columns: int, rows: int, wanted: int, zoom: float) -> Region:
+        """One cell of a sheet. Each has an edge of its own, so that filtering does not reach into the next."""
+        width, height = (max(1, round(side * zoom)) for side in art.size / (columns, rows))
+        key = art, columns, rows, width, height, wanted
         if key not in self._frames:
-            sheet = self._sheet(image, width * columns, height * rows)
+            sheet = self._sheet(art, width * columns, height * rows)
             # A small sheet goes in whole, so that a change of frame never has to rasterise.
-            for frame in range(columns * rows) if columns * rows <= 64 else [picture.frame]:
+            for frame in range(columns * rows) if columns * rows <= 64 else [wanted]:
                 left, top = frame % columns * width, frame // columns * height
                 pixels = np.asarray(sheet.crop((left, top, left + width, top + height)))
                 region = self._frames[*key[:-1], frame] = self._place(pixels)
@@ -100,9 +112,9 @@ class Atlas:
                     self.opaque[region] = pixels
         return self._frames[key]
 
-    def _sheet(self, image: Image, width: int, height: int) -> PIL.Image.Image:
-        key = image, width, height
-        self.sheets[key] = self.sheets.pop(key) if key in self.sheets else image._rasterize(width, height)
+    def _sheet(self, art: Art, width: int, height: int) -> PIL.Image.Image:
+        key = art, width, height
+        self.sheets[key] = self.sheets.pop(key) if key in self.sheets else art.rasterize(width, height)
         return self.sheets[key]
 
     def forget_old_sheets(self) -> None:

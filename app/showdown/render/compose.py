@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from showdown.canvas import canvas as columns
-from showdown.canvas.canvas import Canvas
-
-# What the vertex shader reads for a slot: x axis, y axis; origin and padding; colour.
-WORLD_COLUMNS = 12
+from showdown.canvas.canvas import ALPHA, RED, TRANSFORM, VISIBLE, Canvas
+from showdown.math.geometry import Transform2D
+from showdown.render.quad import PLACE
+from showdown.render.y_sort import YSort
 
 _CROWD = 500
+_IDENTITY = np.array(Transform2D(), np.float32).reshape(3, 2, 1)
 
 
 class _Level(NamedTuple):
@@ -37,50 +37,73 @@ class Composer:
         self._version = -1
         self._levels: list[_Level] = []
         self._by_depth = self._rank = np.zeros(0, np.intp)  # Slots in order of depth, and each slot's place in that.
-        self._rows = np.zeros(0, np.float32)
-        self.world = np.zeros((0, WORLD_COLUMNS), np.float32)
+        self._numbers = np.zeros(0, np.float32)
+        self._painters = np.zeros(0, np.intp)
+        self._z_keys: list[np.ndarray] = []
+        self._y_sort: YSort | None = None
+        self.places = np.zeros(0, PLACE)
         self.draw_order = np.zeros(0, np.intp)
 
     def update(self, progress: float) -> bool:
-        """Bring `world` and `draw_order` up to date. False if nothing has changed."""
-        rows = self._canvas.rows_at(progress).astype(np.float32)
+        """Bring `places` and `draw_order` up to date. False if nothing has changed."""
+        numbers = self._canvas.numbers_at(progress).astype(np.float32)
         if self._version != self._canvas.layout_version:
             self._version = self._canvas.layout_version
-            self._sort(self._canvas.links[: len(rows)])
-        elif np.array_equal(rows, self._rows):
+            self._sort(self._canvas.links[: len(numbers)])
+        elif np.array_equal(numbers, self._numbers):
             return False
-        self._rows = rows
-        self._compose(rows.take(self._by_depth, axis=0).T)
+        self._numbers, local = numbers, numbers.take(self._by_depth, axis=0).T
+        places = np.zeros((PLACE.itemsize // 4, len(numbers)), np.float32)
+        matrices, colors = places[:6].reshape(3, 2, -1), places[-4:]
+        _set_matrices(places, *local[TRANSFORM])
+        if self._y_sort is not None:
+            self.draw_order = self._painters[np.lexsort([*self._y_sort.keys(self._heights(matrices)), *self._z_keys])]
+        colors[:] = local[RED : ALPHA + 1]
+        colors[3] = np.minimum(np.maximum(colors[3], 0), 1) * local[VISIBLE]
+        for own, parents, tint_parents in self._levels:
+            _carry(matrices[:, :, own], matrices.take(parents, axis=2))
+            colors[:, own] *= colors.take(tint_parents, axis=1)
+        self.places = places.T.take(self._rank, axis=0).view(PLACE)[:, 0]
         return True
 
     def _sort(self, links: np.ndarray) -> None:
-        depth = links[:, columns.DEPTH]
-        self._by_depth = np.argsort(depth, kind="stable")
+        self._by_depth = np.argsort(links["depth"], kind="stable")
         self._rank = rank = np.empty_like(self._by_depth)
         rank[self._by_depth] = np.arange(len(rank))
-        ranked = links.take(self._by_depth, axis=0).T
-        parents, tint_parents = rank.take(ranked[columns.PARENT]), rank.take(ranked[columns.TINT_PARENT])
-        spans = (slice(*ends) for ends in pairwise(np.bincount(depth).cumsum().tolist()))
+        ranked = links.take(self._by_depth)
+        parents, tint_parents = rank.take(ranked["parent"]), rank.take(ranked["tint_parent"])
+        spans = [slice(*ends) for ends in pairwise(np.bincount(links["depth"]).cumsum().tolist())]
         self._levels = [_Level(own, _shared(parents[own]), _shared(tint_parents[own])) for own in spans]
-        self.draw_order = painters = np.array(self._canvas.painters.members, np.intp)
-        if (z_index := ranked[columns.Z_INDEX]).any() or ranked[columns.LAYER].any():
+        self.draw_order = self._painters = painters = np.array(self._canvas.painters.members, np.intp)
+        self._z_keys, self._y_sort = [], None
+        if (z_index := ranked["z_index"]).any() or ranked["layer"].any():
             for own, _, above in self._levels:
-                z_index[own] += z_index[above] * ranked[columns.Z_RELATIVE, own]
-            layer = links[links[painters, columns.LAYER_SLOT], columns.LAYER]
-            self.draw_order = painters[np.lexsort((z_index[rank[painters]], layer))]
+                z_index[own] += z_index[above] * ranked["z_relative"][own]
+            self._z_keys = [z_index[rank[painters]], links["layer"][links["layer_slot"][painters]]]
+            self.draw_order = painters[np.lexsort(self._z_keys)]
+        if len(painters) and ranked["y_sorts"].any():
+            self._y_sort = YSort(ranked["y_sorts"] != 0, parents, spans, rank[painters])
 
-    def _compose(self, local: np.ndarray) -> None:
-        x, y, rotation, scale_x, scale_y = local[: columns.RED]
-        cos, sin = np.cos(rotation), np.sin(rotation)
-        world = np.zeros((WORLD_COLUMNS, len(x)), np.float32)
-        matrix, color = world[:6].reshape(3, 2, -1), world[8:]
-        for row, values in enumerate((cos * scale_x, sin * scale_x, -sin * scale_y, cos * scale_y, x, y)):
-            world[row] = values
-        color[:] = local[columns.RED : columns.VISIBLE]
-        color[3] = np.minimum(np.maximum(color[3], 0), 1) * local[columns.VISIBLE]
-        for own, parents, tint_parents in self._levels:
-            above, inner = matrix.take(parents, axis=2), matrix[:, :, own]
-            inner[:] = above[0] * inner[:, :1] + above[1] * inner[:, 1:]
-            inner[2] += above[2]
-            color[:, own] *= color.take(tint_parents, axis=1)
-        self.world = world.T.take(self._rank, axis=0)
+    def _heights(self, local: np.ndarray) -> np.ndarray:
+        """Each y-sorted node's y within its group, which no camera can change and so no rounding can shuffle."""
+        assert self._y_sort is not None
+        matrices = local.copy()
+        for own, parents, _ in self._levels:
+            inner = matrices[:, :, own]
+            _carry(inner, matrices.take(parents, axis=2))
+            inner[:, :, ~self._y_sort.is_sorted[own]] = _IDENTITY
+        heights: np.ndarray = matrices[2, 1]
+        return heights
+
+
+def _set_matrices(rows: np.ndarray, *transform: np.ndarray) -> None:
+    x, y, rotation, scale_x, scale_y = transform
+    cos, sin = np.cos(rotation), np.sin(rotation)
+    for row, values in enumerate((cos * scale_x, sin * scale_x, -sin * scale_y, cos * scale_y, x, y)):
+        rows[row] = values
+
+
+def _carry(inner: np.ndarray, outer: np.ndarray) -> None:
+    """Multiply matrices in place. Each is an x axis, a y axis and an origin, and the last index counts them."""
+    inner[:] = outer[0] * inner[:, :1] + outer[1] * inner[:, 1:]
+    inner[2] += outer[2]

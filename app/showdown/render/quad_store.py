@@ -7,29 +7,31 @@ from collections import defaultdict
 import numpy as np
 
 from showdown.math.geometry import Rect2
-from showdown.render.quads import QUAD_COLUMNS, SLOT, half_sizes
+from showdown.render.quad import QUAD, half_sizes, joined
+
+_WHOLE_QUAD = np.dtype((np.void, QUAD.itemsize))  # Copied in one piece, rather than a field at a time.
 
 
-class QuadPool:
+class QuadStore:
     """Each slot has a block of rows. Blocks come in powers of two, so that freed ones are reused."""
 
     def __init__(self) -> None:
-        self._rows = np.zeros((256, QUAD_COLUMNS), np.float32)
+        self._rows = np.zeros(256, QUAD)
         self._used = 0
         self._extents: dict[int, Rect2 | None] = {}
         self._blocks: dict[int, tuple[int, int]] = {}  # Each slot's first row and capacity.
         self._spans = np.zeros((2, 64), np.intp)  # Each slot's first row and how many it uses.
         self._spare: defaultdict[int, list[int]] = defaultdict(list)
 
-    def store(self, slots: np.ndarray, quads: list[np.ndarray]) -> None:
+    def store(self, slots: np.ndarray, quads: list[bytes]) -> None:
         """Give each of these slots its new quads."""
         while slots.max() >= self._spans.shape[1]:
             self._spans = np.concatenate([self._spans, np.zeros_like(self._spans)], axis=1)
-        counts = list(map(len, quads))
+        counts = [len(each) // _WHOLE_QUAD.itemsize for each in quads]
         self._spans[:, slots] = list(map(self._make_room, slots.tolist(), counts)), counts
-        rows = np.concatenate(quads)
-        rows[:, SLOT] = slots.repeat(counts)
-        self._rows[self._indices(slots)] = rows
+        rows = np.frombuffer(bytearray().join(quads), QUAD)
+        rows["slot"] = slots.repeat(counts)
+        self._rows.view(_WHOLE_QUAD)[self._indices(slots)] = rows.view(_WHOLE_QUAD)
 
     def _make_room(self, slot: int, count: int) -> int:
         self._extents.pop(slot, None)
@@ -46,7 +48,7 @@ class QuadPool:
         """A box around a slot's quads, if it has any."""
         if slot not in self._extents:
             quads = self.gather(np.array([slot]))
-            centers, half = quads[:, :2].T, half_sizes(quads)
+            centers, half = quads["center"].T, half_sizes(quads)
             low, high = (centers - half).min(axis=1, initial=np.inf), (centers + half).max(axis=1, initial=-np.inf)
             self._extents[slot] = Rect2(*low.tolist(), *(high - low).tolist()) if len(quads) else None
         return self._extents[slot]
@@ -55,7 +57,7 @@ class QuadPool:
         """The quads of these slots, one slot after another. `placed_at` gives them other slots' transforms."""
         quads: np.ndarray = self._rows.take(self._indices(slots), axis=0)
         if placed_at is not None:
-            quads[:, SLOT] = placed_at.repeat(self._spans[1, slots])
+            quads["slot"] = placed_at.repeat(self._spans[1, slots])
         return quads
 
     def _indices(self, slots: np.ndarray) -> np.ndarray:
@@ -71,5 +73,5 @@ class QuadPool:
             return self._spare[capacity].pop()
         self._used += capacity
         while self._used > len(self._rows):
-            self._rows = np.concatenate([self._rows, np.zeros_like(self._rows)])
+            self._rows = joined(self._rows, np.zeros_like(self._rows))
         return self._used - capacity

@@ -15,9 +15,9 @@ import resvg_py
 
 from showdown.errors import Location, Problem, ProjectError, display_path
 from showdown.math.vector import Vector2
+from showdown.resources.asset import Asset, AssetPath
+from showdown.resources.fonts import DEFAULT_FONT
 from showdown.resources.raster_cache import cached
-from showdown.text.font import DEFAULT_FONT
-from showdown.tree.resources import Asset, AssetPath
 
 _OUTSIDE_FILE = re.compile(r'href="(?!#|data:)')  # It could change while the SVG does not.
 _DPI = 96.0
@@ -32,46 +32,67 @@ _PIXELS_PER = {
 }
 
 
-class Image(Asset):
-    """A picture that can be rasterised at any size."""
+class Bitmap:
+    """A picture made of pixels."""
+
+    is_vector = False
+
+    def __init__(self, pixels: PIL.Image.Image) -> None:
+        self._pixels = pixels.convert("RGBA").convert("RGBa")
+        self.size = Vector2(*pixels.size)
+
+    def rasterize(self, width: int, height: int) -> PIL.Image.Image:
+        """Pixels with premultiplied alpha."""
+        return self._pixels.resize((width, height), PIL.Image.Resampling.HAMMING)
+
+
+class Svg:
+    """A picture that gains detail at any size."""
+
+    is_vector = True
 
     def __init__(self, file: Path, content: bytes) -> None:
-        super().__init__(file, content)
-        self._bitmap: PIL.Image.Image | None = None
-        if file.suffix.lower() == ".svg":
-            self._svg, self.size = _read_svg(file, content)
-            return
-        try:
-            with PIL.Image.open(io.BytesIO(content)) as opened:
-                self._bitmap = PIL.ImageOps.exif_transpose(opened).convert("RGBA").convert("RGBa")
-        except (OSError, SyntaxError, PIL.Image.DecompressionBombError) as error:
-            raise ValueError("not a readable PNG, JPEG or SVG image, or far too large") from error
-        self.size = Vector2(*self._bitmap.size)
+        self._folder = file.parent
+        self._text, self.size = _read_svg(file, content)
 
-    @property
-    def _is_vector(self) -> bool:
-        """Whether rasterising above its own size adds detail."""
-        return self._bitmap is None
-
-    def _rasterize(self, width: int, height: int) -> PIL.Image.Image:
+    def rasterize(self, width: int, height: int) -> PIL.Image.Image:
         """Pixels with premultiplied alpha."""
-        if self._bitmap is not None:
-            return self._bitmap.resize((width, height), PIL.Image.Resampling.HAMMING)
-        if _OUTSIDE_FILE.search(self._svg):
-            return self._draw_svg(width, height)
-        return cached(f"{resvg_py.__version__} {self._svg}", (width, height), partial(self._draw_svg, width, height))
+        if _OUTSIDE_FILE.search(self._text):
+            return self._draw(width, height)
+        return cached(f"{resvg_py.__version__} {self._text}", (width, height), partial(self._draw, width, height))
 
-    def _draw_svg(self, width: int, height: int) -> PIL.Image.Image:
+    def _draw(self, width: int, height: int) -> PIL.Image.Image:
         png = resvg_py.svg_to_bytes(
-            self._svg,
+            self._text,
             zoom=max(width / self.size.x, height / self.size.y),
             dpi=_DPI,
-            resources_dir=str(self.file.parent),
+            resources_dir=str(self._folder),
             skip_system_fonts=True,
             font_files=[str(DEFAULT_FONT)],
             **dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), "Fredoka One"),  # type: ignore[arg-type]
         )
         return PIL.Image.open(io.BytesIO(png)).convert("RGBa").resize((width, height), PIL.Image.Resampling.HAMMING)
+
+
+Art = Bitmap | Svg
+
+
+class Image(Asset):
+    """A picture file."""
+
+    suffixes = (".svg", ".png", ".jpg", ".jpeg")
+
+    def __init__(self, file: Path, content: bytes) -> None:
+        super().__init__(file, content)
+        self.art: Art = Svg(file, content) if file.suffix.lower() == ".svg" else _read_bitmap(content)
+
+
+def _read_bitmap(content: bytes) -> Bitmap:
+    try:
+        with PIL.Image.open(io.BytesIO(content)) as opened:
+            return Bitmap(PIL.ImageOps.exif_transpose(opened))
+    except (OSError, SyntaxError, PIL.Image.DecompressionBombError) as error:
+        raise ValueError("not a readable PNG, JPEG or SVG image, or far too large") from error
 
 
 def _read_svg(file: Path, content: bytes) -> tuple[str, Vector2]:

@@ -47,27 +47,6 @@ class Saves:
         self._values = copy.deepcopy(values or {})
         self._file: Path | None = None
 
-    @classmethod
-    def _open(cls, file: Path, writable: bool = True) -> Saves:
-        """Read a save file. Unless `writable`, nothing on disk ever changes."""
-        saves = cls()
-        saves._file = file if writable else None
-        try:
-            match json.loads(file.read_bytes()):
-                case {"version": int(version)} if version > SAVE_VERSION:
-                    saves._give_up(f"{file} is from a newer version and is left as it is")
-                case {"version": int(version), "values": dict(values)} if version == SAVE_VERSION:
-                    saves._values = values
-                case _:
-                    raise ValueError("it has no version and values")
-        except FileNotFoundError:
-            pass
-        except OSError as error:
-            saves._give_up(f"cannot read {file}: {error.strerror}")
-        except (ValueError, RecursionError) as error:
-            saves._set_aside(f"{file} is damaged ({error})")
-        return saves
-
     def get(self, key: str, default: T) -> T:
         """The saved value, or `default` if there is none of the same type."""
         value = self._values.get(key, default)
@@ -85,14 +64,6 @@ class Saves:
         if key not in self._values or self._values[key] != value:
             self._values[key] = value
             self._write()
-
-    def _snapshot(self) -> dict[str, Any]:
-        """A copy of every saved value."""
-        return copy.deepcopy(self._values)
-
-    def _stop_writing(self) -> None:
-        """Keep changes in memory from now on."""
-        self._file = None
 
     def _write(self) -> None:
         if self._file is not None:
@@ -116,3 +87,34 @@ class Saves:
         except OSError as error:
             return self._give_up(f"{reason} and cannot be moved: {error.strerror}")
         return warn(f"{reason}; the file is kept as {aside.name}")
+
+
+def open_saves(file: Path, writable: bool = True) -> Saves:
+    """Read a save file. Unless `writable`, nothing on disk ever changes."""
+    saves = Saves()
+    saves._file = file if writable else None
+    try:
+        match json.loads(file.read_bytes()):
+            case {"version": int(version)} if version > SAVE_VERSION:
+                saves._give_up(f"{file} is from a newer version and is left as it is")
+            case {"version": int(version), "values": dict(values)} if version == SAVE_VERSION:
+                saves._values = values
+            case _:
+                raise ValueError("it has no version and values")
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        saves._give_up(f"cannot read {file}: {error.strerror}")
+    except (ValueError, RecursionError) as error:
+        saves._set_aside(f"{file} is damaged ({error})")
+    return saves
+
+
+def saved_values(saves: Saves) -> dict[str, Any]:
+    """A copy of every saved value."""
+    return copy.deepcopy(saves._values)
+
+
+def stop_writing(saves: Saves) -> None:
+    """Keep changes in memory from now on."""
+    saves._file = None

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import PIL.Image
 
 from showdown.backends.pyglet.context import use_offscreen_context
-from showdown.tree.tree import SceneTree, Service
+from showdown.render.renderer import Renderer
+from showdown.tree.node import SceneTree
+from showdown.tree.service import Service
 
-if TYPE_CHECKING:
-    from showdown.render.renderer import Renderer
+
+def make_renderer(tree: SceneTree) -> Renderer:
+    """One that draws in the current GL context."""
+    from showdown.backends.gl.backend import GLBackend  # It cannot be imported until there is a context.
+
+    return Renderer(tree, GLBackend())
 
 
 class Offscreen(Service):
@@ -19,14 +23,12 @@ class Offscreen(Service):
     def __init__(self, tree: SceneTree) -> None:
         super().__init__(tree)
         use_offscreen_context()
-        from showdown.render.renderer import Renderer
+        self.renderer = make_renderer(tree)
 
-        self.renderer: Renderer = Renderer(tree)
-
-    def _close(self) -> None:
-        self.renderer.close()
+    def close(self) -> None:
+        self.renderer.backend.close()
 
 
 def screenshot(tree: SceneTree, scale: float = 1.0) -> PIL.Image.Image:
     """The tree as a window would show it."""
-    return tree._service(Offscreen).renderer.capture(scale)
+    return tree.service(Offscreen).renderer.capture(scale)

@@ -1,29 +1,15 @@
-"""One run of a game, with the record of its input and reloads that lets it be run again."""
+"""One run of a game, with the record of its input that lets it be run again."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
-from typing import NamedTuple
 
-from showdown.errors import ShowdownError
 from showdown.input.events import InputEvent
 from showdown.resources.saves import Saves
 from showdown.runtime.replay import Replay
-from showdown.scene.files import Files
 from showdown.scene.launch import start
 from showdown.scene.project import Project
-from showdown.tools.reload.reload import reload
-
-
-class Revision(NamedTuple):
-    """A reload that took effect after a tick."""
-
-    tick: int
-    files: Files
-    changed: set[Path]
 
 
 class Run:
@@ -33,8 +19,7 @@ class Run:
         self.project = project
         self.replay = replay
         self.first_files = project.files
-        self.revisions: list[Revision] = []
-        self._game = project.find_scene(replay.launch.scene)
+        self.game = project.find_scene(replay.launch.scene)
         self.tree = start(project, replay.launch, saves or Saves(replay.saves))
 
     @property
@@ -51,35 +36,6 @@ class Run:
         for event in self.replay.input.get(tick, ()):
             self.tree.input.parse_input_event(event)
         self.tree.tick()
-
-    def reload(self, files: Files, changed: set[Path]) -> list[ShowdownError]:
-        """See `reload.reload`."""
-        errors = reload(self.tree, self.project, self._game, files, changed)
-        self.revisions.append(Revision(self.tree.ticks, files, changed))
-        return errors
-
-    def rewound(self, ticks: int) -> Run:
-        """End this run and repeat it up to some ticks ago, with today's files merged in from there on.
-
-        The new run saves nothing, and has the rest of the recorded input still to play.
-        """
-        target, latest = max(0, self.tree.ticks - ticks), self.project.files
-        replay = replace(self.replay, input=dict(self.replay.input))
-        self.tree.saves._stop_writing()
-        with suppress(ShowdownError):
-            self.close()
-        self.project.reset(self.first_files)
-        again = Run(self.project, replay)
-        for revision in [*(each for each in self.revisions if each.tick <= target), None]:
-            while again.tree.ticks < (revision.tick if revision else target):
-                # An exception that paused the run the first time was passed over then too.
-                with suppress(ShowdownError):
-                    again.advance()
-            if revision:
-                again.reload(revision.files, revision.changed)
-        if later := {file for each in self.revisions if each.tick > target for file in each.changed}:
-            again.reload(latest, later)
-        return again
 
     def recording(self) -> Replay:
         """The run so far, with the hashes of the files that it has used."""

@@ -1,4 +1,4 @@
-"""What the player is in charge of: a run that can be paused and stepped and, under `--watch`, edited."""
+"""What the player is in charge of: a run that can be paused, stepped and started again."""
 
 from __future__ import annotations
 
@@ -6,21 +6,16 @@ import sys
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import replace
-from pathlib import Path
 
-from showdown.errors import ShowdownError, display_path
-from showdown.input.events import InputEvent, cut_off_by
-from showdown.resources.saves import Saves
+from showdown.errors import ShowdownError
+from showdown.input.events import InputEvent, control_of, cut_off_by
+from showdown.resources.saves import open_saves, saved_values
+from showdown.resources.settings import GameSettings
 from showdown.runtime.replay import Replay
 from showdown.runtime.run import Run
-from showdown.scene.files import Files, Snapshot
 from showdown.scene.launch import AssignmentError, Launch, save_file
 from showdown.scene.project import Project
-from showdown.tree.clock import TICKS_PER_SECOND
-from showdown.tree.resources import GameSettings
-from showdown.tree.tree import SceneTree
-
-REWIND_SECONDS = 5
+from showdown.tree.node import SceneTree
 
 _HOLDABLE = ("key", "mouse_button", "pad")
 
@@ -38,13 +33,13 @@ class Session:
         self.file_error = ""
         self.script_error = ""
         self.after_tick: list[Callable[[], None]] = []
-        self.on_script_error: Callable[[Session], str] | None = None  # Gives a line to add to the message.
+        self.on_script_error: Callable[[], str] | None = None  # Gives a line to add to the message.
         self.run: Run | None = None
         self._origin = origin
         self._frames = origin.ticks if frames is None and isinstance(origin, Replay) and not watch else frames
         self._blank_tree = SceneTree(GameSettings(title=project.folder.name), project)
         self._has_begun = False
-        self._missed_input = False
+        self.missed_input = False
         self._held: dict[tuple[str, str, int], InputEvent] = {}
         self._idle_ticks = 0
         self.restart()
@@ -64,13 +59,13 @@ class Session:
         """Take the player's input, and run a tick unless paused."""
         for event in events:
             if event.kind in _HOLDABLE and event.pressed:
-                self._held[event._control] = event
+                self._held[control_of(event)] = event
             elif event.kind in _HOLDABLE:
-                self._held.pop(event._control, None)
+                self._held.pop(control_of(event), None)
             for held in cut_off_by(event, self._held.values()):
-                del self._held[held._control]
+                del self._held[control_of(held)]
         if self.paused or self.run is None:
-            self._missed_input = True
+            self.missed_input = True
             self._idle_ticks += bool(self.script_error or self.run is None)
         else:
             self.step(events)
@@ -79,12 +74,12 @@ class Session:
         """Run one tick, paused or not."""
         if (run := self.run) is None:
             return
-        if self._missed_input or events is None:
+        if self.missed_input or events is None:
             # After a pause or a replay, the game's idea of what is held has to catch up with the player's hands.
-            seen = {key: held for key, held in run.tree.input._held.items() if held.kind in _HOLDABLE}
+            seen = {key: held for key, held in run.tree.input.__state__.held.items() if held.kind in _HOLDABLE}
             let_go = [replace(held, strength=0.0, position=None) for key, held in seen.items() if key not in self._held]
             events = [*let_go, *self._held.values()]
-        self._missed_input = run.is_replaying
+        self.missed_input = run.is_replaying
         try:
             run.advance(events)
         except ShowdownError as error:
@@ -96,7 +91,7 @@ class Session:
         """A script has raised. Under `--watch` that pauses the game, and otherwise it ends it."""
         if str(error) == self.script_error:
             return
-        report = f"{error}\n{self.on_script_error(self)}" if self.on_script_error else str(error)
+        report = f"{error}\n{self.on_script_error()}" if self.on_script_error else str(error)
         if not self.watching:
             raise ShowdownError(report) from error
         print(report, file=sys.stderr)
@@ -111,7 +106,7 @@ class Session:
         is_first = not self._has_begun
         if self.run is None:
             self.file_error = ""  # Otherwise it is about a save that is still bad.
-        self.run, self.paused, self.script_error, self._missed_input = None, False, "", not is_first
+        self.run, self.paused, self.script_error, self.missed_input = None, False, "", not is_first
         try:
             self.run = self._begin()
             if not is_first:
@@ -119,52 +114,14 @@ class Session:
         except ShowdownError as error:
             if not self.watching or (is_first and isinstance(error, AssignmentError)):
                 raise
-            self._reject(error)
-
-    def rewind(self) -> None:
-        """Go back five seconds, and play them again with the files as they are now."""
-        if self.run is not None:
-            run, self.run, self.paused, self.script_error = self.run, None, False, ""
-            latest = self.project.files
-            try:
-                self.run = run.rewound(REWIND_SECONDS * TICKS_PER_SECOND)
-                print(f"rewound to tick {self.tree.ticks}", file=sys.stderr)
-            except ShowdownError as error:
-                self.project.reset(latest)
-                self._reject(error)
-            self._missed_input = True
-
-    def offer(self, files: Snapshot) -> None:
-        """Take up newly saved files, if they are good."""
-        assert isinstance(self.project.files, Snapshot)
-        if self.run is None:
-            self.project.reset(files)
-            self.restart()
-        else:
-            self.reload(files, files.changes_since(self.project.files))
-
-    def reload(self, files: Files, changed: set[Path]) -> None:
-        assert self.run is not None
-        try:
-            errors = self.run.reload(files, changed) if changed else []
-        except ShowdownError as error:
-            return self._reject(error)
-        if self.watching and (changed or self.file_error):
-            names = ", ".join(sorted(display_path(file) for file in changed)[:5])
-            print(f"reloaded {names}" if changed else "mended: the files match the running game again", file=sys.stderr)
-        self.file_error = ""
-        if self.script_error and changed:
-            self.toggle_pause()
-        for raised in errors[:1]:
-            self.fail(raised)
-        return None
+            self.reject(error)
 
     def close(self) -> None:
         if self.run is not None:
             with suppress(ShowdownError) if self.watching else nullcontext():
                 self.run.close()
 
-    def _reject(self, error: ShowdownError) -> None:
+    def reject(self, error: ShowdownError) -> None:
         self.file_error = str(error)
         print(error, file=sys.stderr)
 
@@ -176,5 +133,5 @@ class Session:
             return Run(self.project, replace(self._origin, input=dict(self._origin.input)))
         settings = self.project.settings_for(self.project.find_scene(self._origin.scene))
         self._blank_tree.settings = settings
-        saves = Saves._open(save_file(settings), writable=not self._origin.autoplay)
-        return Run(self.project, Replay(self._origin, saves._snapshot()), saves)
+        saves = open_saves(save_file(settings), writable=not self._origin.autoplay)
+        return Run(self.project, Replay(self._origin, saved_values(saves)), saves)

@@ -2,43 +2,46 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from showdown.errors import Location, Problem, ProjectError, display_path
+from showdown.pattern.song import Song
+from showdown.resources.asset import Asset
 from showdown.scene.files import Files
 from showdown.scene.source import MAX_FILE_BYTES, Source, parse_file
 from showdown.scene.values import Context, read_value
-from showdown.tree.resources import Asset
 
 T = TypeVar("T")
 
 
 class Shelf:
-    """The latest thing made from each file. Unchanged art stays the same object, and so keeps its textures."""
+    """The latest thing made from each file. Unchanged art and songs stay the same objects, and so carry on."""
 
     def __init__(self) -> None:
-        self._made: dict[tuple[type, Path], tuple[bytes, Any]] = {}
+        self._made: dict[tuple[str, Path], tuple[bytes, Any]] = {}
 
     def source(self, files: Files, file: Path) -> Source:
         """A YAML file, parsed."""
         content = files.read(file, MAX_FILE_BYTES + 1)
-        if self._made.get((Source, file), (None,))[0] != content:
-            self._made[Source, file] = content, parse_file(file, content)
-        return cast(Source, self._made[Source, file][1])
+        return self._kept(Source, file, content, lambda: parse_file(file, content))
 
     def read(self, files: Files, kind: type[T], file: Path, context: Context) -> T:
         """A file as an `Asset` subclass, or as YAML read into any type that a property could have."""
-        content = files.read(file, -1 if issubclass(kind, Asset) else MAX_FILE_BYTES + 1)
-        if self._made.get((kind, file), (None,))[0] == content:
-            return cast(T, self._made[kind, file][1])
-        made = (
-            _decode(kind, file, content)
-            if issubclass(kind, Asset)
-            else _record(kind, self.source(files, file), context)
-        )
-        if kind.__module__.startswith("showdown."):
-            self._made[kind, file] = content, made
+        if issubclass(kind, Asset):
+            content = files.read(file)
+            return cast(T, self._kept(kind, file, content, lambda: _decode(kind, file, content)))
+        source = self.source(files, file)
+        make = partial(_record, kind, source, context)
+        # Other records may name scenes and assets, which must be looked for again.
+        return cast(T, self._kept(kind, file, source.document.content, make) if kind is Song else make())
+
+    def _kept(self, kind: type, file: Path, content: bytes, make: Callable[[], T]) -> T:
+        known, made = self._made.get(key := (kind.__qualname__, file), (None, None))
+        if known != content or not isinstance(made, kind):  # A script's kind is a new class after each reload.
+            self._made[key] = content, (made := make())
         return cast(T, made)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from showdown.errors import Location, Problem, ProjectError, blame, did_you_mean, warn
@@ -84,6 +85,27 @@ class Blueprint:
         self.height = 1 + max((child.height for child in self.children.values()), default=0)
 
 
+@dataclass(slots=True)
+class Provenance:
+    """What a node's file gave it, for hot reload. `scene_file` is set on the root of an instance that code made."""
+
+    blueprint: Blueprint | None = None
+    scene_file: Path | None = None
+    children: dict[str, Node] = field(default_factory=dict)
+    links: dict[object, Connection] = field(default_factory=dict)
+
+
+def provenance(node: Node) -> Provenance:
+    """It is empty, and not kept, for a node that a script made."""
+    return node.__state__.provenance or Provenance()
+
+
+def blueprint_of(node: Node) -> Blueprint:
+    """The blueprint of a node that is known to come from a file."""
+    found: Blueprint = node.__state__.provenance.blueprint
+    return found
+
+
 def build(
     blueprint: Blueprint, properties: dict[str, Any], owners: dict[str, Node] | None = None, connect: bool = True
 ) -> Node:
@@ -110,8 +132,8 @@ def make_node(blueprint: Blueprint) -> Node:
 
 def _build_branch(blueprint: Blueprint, owners: dict[str, Node], links: list[tuple[Node, Link]]) -> Node:
     node = make_node(blueprint)
-    node._name = blueprint.name
-    node._blueprint = blueprint
+    node.__state__.name = blueprint.name
+    node.__state__.provenance = Provenance(blueprint)
     node.owner = owners.get(blueprint.placed_by)
     for group in blueprint.groups:
         node.add_to_group(group)
@@ -120,7 +142,9 @@ def _build_branch(blueprint: Blueprint, owners: dict[str, Node], links: list[tup
     if blueprint.children:
         owners = owners | dict.fromkeys(blueprint.root_of, node) if blueprint.root_of else owners
         children = blueprint.children.items()
-        node._from_file = {name: node.add_child(_build_branch(child, owners, links)) for name, child in children}
+        provenance(node).children = {
+            name: node.add_child(_build_branch(child, owners, links)) for name, child in children
+        }
     return node
 
 
@@ -134,7 +158,7 @@ def connect_when_possible(node: Node, link: Link, quietly: bool = False) -> None
 
 def _connect(node: Node, link: Link, quietly: bool) -> None:
     emitter, receiver = node.get_node_or_null(link.emitter), node.get_node_or_null(link.receiver)
-    if emitter is None or receiver is None or (node._tree and node._tree.root in (emitter, receiver)):
+    if emitter is None or receiver is None or (node.is_inside_tree() and node.get_tree().root in (emitter, receiver)):
         # Any scene must be able to run alone, without the parent that it normally reports to.
         absent = link.emitter if link.receiver == "." else link.receiver
         if not quietly:
@@ -144,5 +168,4 @@ def _connect(node: Node, link: Link, quietly: bool) -> None:
         raise ProjectError(*problems)
     signal, handler = getattr(emitter, link.signal), getattr(receiver, link.method)
     if not signal.is_connected(handler, link.arguments):
-        connection = Connection(signal, handler, one_shot=False, arguments=link.arguments)
-        node._links = {**node._links, link.ends: connection}
+        provenance(node).links[link.ends] = Connection(signal, handler, one_shot=False, arguments=link.arguments)

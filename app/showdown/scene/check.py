@@ -7,30 +7,20 @@ from functools import cache
 from pathlib import Path
 
 from showdown.errors import Location, Problem, ProjectError, ShowdownError, display_path
-from showdown.nodes.audio.players import Recording
-from showdown.nodes.visual.screen_effect import Shader
+from showdown.nodes.types import asset_kind
 from showdown.pattern.song import Song
-from showdown.resources.image import Image
 from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES
 from showdown.scene.game_extensions import data_kind, data_kinds, resolve
 from showdown.scene.project import Project
 from showdown.scene.scripts import check_syntax
 from showdown.scene.source import Mapping
-from showdown.text.font import Font
-
-_ASSET_KINDS: dict[str, type] = {
-    **dict.fromkeys((".svg", ".png", ".jpg", ".jpeg"), Image),
-    **dict.fromkeys((".ttf", ".otf"), Font),
-    **dict.fromkeys((".wav", ".ogg"), Recording),
-    ".glsl": Shader,
-}
 
 
 def is_checkable(project: Project, file: Path) -> bool:
     """Whether a file is of a kind that the engine reads, in the folder where it would."""
     if file.is_relative_to(project.scripts):
         return file.suffix == ".py"
-    return file.suffix in YAML_SUFFIXES or (file.suffix.lower() in _ASSET_KINDS and file.is_relative_to(project.assets))
+    return file.suffix in YAML_SUFFIXES or bool(file.is_relative_to(project.assets) and asset_kind(file.suffix))
 
 
 def project_files(project: Project) -> list[Path]:
@@ -57,8 +47,8 @@ def check_files(project: Project, files: Iterable[Path]) -> list[Problem]:
 
 
 def _check_file(project: Project, file: Path) -> None:
-    if file.suffix.lower() in _ASSET_KINDS:
-        project.read_asset(_ASSET_KINDS[file.suffix.lower()], file)
+    if file.suffix not in (".py", *YAML_SUFFIXES) and (kind := asset_kind(file.suffix)):
+        project.read_asset(kind, file)
     elif file.suffix == ".py" and file.is_relative_to(project.scripts):
         # The scenes that use a script import it. One that none uses may be a program, and is not run.
         check_syntax(project.files, file)

@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from showdown.errors import Problem, ProjectError, ShowdownError, did_you_mean
-from showdown.nodes import NODE_TYPES
+from showdown.nodes.types import BUILT_IN_NODES, node_type_of, node_types
 from showdown.scene.blueprint import Blueprint, Link
-from showdown.scene.dump import engine_type
 from showdown.scene.source import (
     MAX_DEPTH,
     MAX_NODES,
@@ -170,15 +169,15 @@ class Compiler:
         declared = None if type_name is None else self._load(type_name, _node_type)
         if script is not None:
             blueprint.cls = self._load(script, self._script)
-            if blueprint.cls and inherited and not issubclass(blueprint.cls, engine_type(inherited)):
-                self._report(script, f"this script must extend {engine_type(inherited).__name__}")
+            if blueprint.cls and inherited and not issubclass(blueprint.cls, node_type_of(inherited)):
+                self._report(script, f"this script must extend {node_type_of(inherited).__name__}")
             elif blueprint.cls and (lost := blueprint.properties.keys() - properties_of(blueprint.cls).keys()):
                 self._report(script, f"this script lacks '{min(lost)}', which the scene that it replaces sets")
         elif inherited is None:
             blueprint.cls = declared
         if type_name and declared and blueprint.cls and not issubclass(blueprint.cls, declared):
             origin = "script extends" if script else "scene has"
-            actual = engine_type(blueprint.cls).__name__
+            actual = node_type_of(blueprint.cls).__name__
             self._report(type_name, f"the type is {declared.__name__}, but the {origin} {actual}")
 
     def _set_property(self, blueprint: Blueprint, cls: type[Node], key: Scalar, value: Source) -> None:
@@ -251,6 +250,6 @@ class Compiler:
 
 
 def _node_type(name: str) -> type[Node]:
-    if name not in NODE_TYPES:
-        raise ShowdownError(f"unknown type '{name}'{_GODOT_TYPES.get(name) or did_you_mean(name, NODE_TYPES)}")
-    return NODE_TYPES[name]
+    if (found := BUILT_IN_NODES.get(name) or node_types().get(name)) is None:
+        raise ShowdownError(f"unknown type '{name}'{_GODOT_TYPES.get(name) or did_you_mean(name, node_types())}")
+    return found

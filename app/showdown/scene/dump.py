@@ -11,10 +11,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from showdown.errors import blame
-from showdown.tree.node import Node
-from showdown.tree.properties import properties_of
+from showdown.nodes.types import is_script_class, node_type_of
+from showdown.tree.node import Node, SceneTree
+from showdown.tree.properties import dumped_properties
 from showdown.tree.resources import PackedScene
-from showdown.tree.tree import SceneTree
+from showdown.tree.signal import is_freed
 
 
 def to_plain(value: Any) -> Any:
@@ -27,7 +28,7 @@ def to_plain(value: Any) -> Any:
         case None | bool() | int() | float() | str():
             return value
         case Node():
-            return None if value._freed else value.get_path()
+            return None if is_freed(value) else value.get_path()
         case PackedScene():
             return value.path
         case Mapping():
@@ -44,20 +45,15 @@ def to_plain(value: Any) -> Any:
     return f"<{type(value).__name__}>"
 
 
-def engine_type(cls: type[Node]) -> type[Node]:
-    """The built-in node type that a script's class extends."""
-    return next(base for base in cls.__mro__ if base.__module__.startswith("showdown."))
-
-
 def dump_node(node: Node) -> dict[str, Any]:
     """One node's type, script, groups and properties."""
     cls = type(node)
-    dumped: dict[str, Any] = {"type": engine_type(cls).__name__}
-    if cls.__module__.startswith("scripts."):
+    dumped: dict[str, Any] = {"type": node_type_of(cls).__name__}
+    if is_script_class(cls):
         dumped["script"] = cls.__module__.removeprefix("scripts.").replace(".", "/") + ".py"
     dumped["groups"] = sorted(node.get_groups())
     try:
-        return dumped | {name: to_plain(getattr(node, name, None)) for name in properties_of(cls)}
+        return dumped | {name: to_plain(value) for name, value in dumped_properties(node).items()}
     except Exception as error:
         raise blame(node.get_path(), error)  # noqa: B904 - blame sets the cause
 

@@ -7,18 +7,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from showdown.canvas.canvas import Canvas
 from showdown.errors import ProjectError, ShowdownError, did_you_mean
 from showdown.math.color import Color
 from showdown.resources.saves import Saves, data_folder
+from showdown.resources.settings import GameSettings
 from showdown.scene.blueprint import build
 from showdown.scene.project import Project
 from showdown.scene.source import Document, parse
 from showdown.scene.values import Context, read_value
 from showdown.tree.audio import Levels
-from showdown.tree.node import Node
+from showdown.tree.node import Node, SceneTree
 from showdown.tree.properties import properties_of, set_properties, unknown_property, unwrap
-from showdown.tree.resources import GameSettings
-from showdown.tree.tree import REDUCED_MOTION_KEY, SceneTree
+from showdown.tree.signal import invoke
+from showdown.tree.tree import begin
 
 
 class AssignmentError(ShowdownError):
@@ -66,10 +68,10 @@ def start(
     for assignment in launch.assignments:
         _assign(assignment, autoloads | {scene.name: scene}, scene, project.context(file))
     tree = SceneTree(settings, project, seed=launch.seed, saves=saves, autoplay=launch.autoplay)
-    tree.screen._reduced_motion = launch.reduced_motion or tree.saves.get(REDUCED_MOTION_KEY, False)
     if launch.mute:
-        tree.audio._send(Levels(muted=True))
-    tree._start(list(autoloads.values()), scene, "" if root else project.scene_path(file))
+        tree.audio.__state__.send(Levels(muted=True))
+    begin(tree, list(autoloads.values()), scene, "" if root else project.scene_path(file), launch.reduced_motion)
+    tree.service(Canvas).run_draw_callbacks()
     return tree
 
 
@@ -94,7 +96,7 @@ def _assign(assignment: str, top_nodes: dict[str, Node], scene: Node, context: C
         node = scene.get_node(path)
         if name not in properties_of(type(node)):
             raise ShowdownError(unknown_property(type(node), name))
-        node._invoke(setattr, node, name, _read_text(text, properties_of(type(node))[name], context))
+        invoke(node, setattr, node, name, _read_text(text, properties_of(type(node))[name], context))
     except ProjectError as error:
         raise AssignmentError(f"--set {assignment}: {error.problems[0].message}") from None
     except ShowdownError as error:

@@ -4,23 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from showdown.errors import Problem, did_you_mean
+from showdown.errors import Problem, ProjectError, ShowdownError, did_you_mean
 from showdown.nodes import (
     AnimatedSprite2D,
     AnimationPlayer,
     CollisionShape2D,
     Path2D,
     PathFollow2D,
-    ScreenEffect,
     TileMap,
 )
+from showdown.nodes.node2d import Node2D
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
 from showdown.nodes.physics.tile_map import BLANKS, unknown_tile
-from showdown.nodes.visual.screen_effect import Shader
+from showdown.resources.shader import Shader, wrong_shader
 from showdown.scene.blueprint import Blueprint
-from showdown.scene.source import Scalar
+from showdown.scene.source import Mapping, Scalar
 from showdown.scene.values import Context
 from showdown.tree.node import Node
+from showdown.tree.properties import hidden_properties
 
 _PARENTS: dict[type[Node], tuple[type[Node], str]] = {
     CollisionShape2D: (CollisionObject2D, "a CollisionShape2D must be a child of an Area2D or a body"),
@@ -39,8 +40,8 @@ def node_problems(blueprint: Blueprint, parent: type[Node] | None, context: Cont
         yield from _autoplay_problems(blueprint)
     elif issubclass(cls, TileMap):
         yield from _grid_problems(blueprint, cls)
-    elif issubclass(cls, ScreenEffect):
-        yield from _parameter_problems(blueprint, context)
+    if issubclass(cls, Node2D) and "shader" in blueprint.properties and "shader" not in hidden_properties(cls):
+        yield from _shader_problems(blueprint, cls, context)
 
 
 def _autoplay_problems(blueprint: Blueprint) -> Iterator[Problem]:
@@ -51,18 +52,24 @@ def _autoplay_problems(blueprint: Blueprint) -> Iterator[Problem]:
 
 def _grid_problems(blueprint: Blueprint, cls: type[TileMap]) -> Iterator[Problem]:
     grid, source = blueprint.properties.get("grid"), blueprint.sources.get("grid")
-    tiles = blueprint.properties.get("tiles", cls._class_defaults.assigned.get("tiles"))
+    tiles = blueprint.properties.get("tiles", cls.__traits__.assigned.get("tiles"))
     if not grid or tiles is None or not isinstance(source, Scalar):
         return
     for character in {*"".join(line.rstrip() for line in grid.splitlines())} - {*BLANKS, *tiles}:
         yield Problem(source.location_of(grid.index(character)), unknown_tile(character))
 
 
-def _parameter_problems(blueprint: Blueprint, context: Context) -> Iterator[Problem]:
-    path = blueprint.properties.get("shader")
-    if path and isinstance(shader := context.load_asset(Shader, path), Shader):
-        for name, value in (blueprint.properties.get("shader_parameters") or {}).items():
-            try:
-                shader.values_for(name, value)
-            except ValueError as error:
-                yield blueprint.sources["shader_parameters"].problem(str(error))
+def _shader_problems(blueprint: Blueprint, cls: type[Node2D], context: Context) -> Iterator[Problem]:
+    path, source = blueprint.properties["shader"], blueprint.sources.get("shader_parameters")
+    if not path or not isinstance(shader := context.load_asset(Shader, path), Shader):
+        return
+    if shader.is_effect != cls.__shades_screen__:
+        yield blueprint.sources["shader"].problem(wrong_shader(shader))
+    for name, value in (blueprint.properties.get("shader_parameters") or {}).items():
+        try:
+            shader.value_for(name, value, context.load_asset)
+        except ProjectError as error:
+            yield from error.problems
+        except (ValueError, ShowdownError) as error:
+            assert isinstance(source, Mapping)
+            yield source.entries[name][0].problem(str(error))

@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from showdown.errors import Problem, ProjectError, ShowdownError, display_path
+from showdown.resources.settings import GameSettings
 from showdown.scene.assets import Shelf
-from showdown.scene.blueprint import Blueprint, build
+from showdown.scene.blueprint import Blueprint, build, provenance
 from showdown.scene.compiler import Compiler, LimitExceeded
 from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES, Files
 from showdown.scene.scripts import load_script, mount_scripts, scripts_rerun
@@ -21,7 +22,7 @@ from showdown.scene.source import Mapping, Source
 from showdown.scene.values import Context
 from showdown.scene.wiring import WiringCheck
 from showdown.tree.node import ILLEGAL_IN_NAMES, Node
-from showdown.tree.resources import GameSettings, PackedScene, Resources
+from showdown.tree.resources import PackedScene, Resources
 
 T = TypeVar("T")
 
@@ -68,9 +69,9 @@ class SceneFile(PackedScene):
     def __repr__(self) -> str:
         return f"<PackedScene {self.path}>"
 
-    def _build(self, properties: dict[str, Any]) -> Node:
+    def __build__(self, properties: dict[str, Any]) -> Node:
         root = build(self.project.blueprint(self.file), properties)
-        root._scene_file = self.file
+        provenance(root).scene_file = self.file
         return root
 
 

@@ -11,14 +11,13 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from showdown.errors import ShowdownError
 from showdown.math.color import Color
-from showdown.nodes import NODE_TYPES
-from showdown.nodes.physics.collision_object2d import LayerNames
+from showdown.nodes.types import node_type_of, node_types
+from showdown.resources.rules import LayerNames, Parsed
 from showdown.scene.compiler import STRUCTURE_KEYS
-from showdown.scene.dump import engine_type
 from showdown.scene.project import Project
 from showdown.scene.values import record_fields
 from showdown.tree.node import Node
-from showdown.tree.properties import Parsed, properties_of
+from showdown.tree.properties import properties_of
 from showdown.tree.resources import PackedScene
 
 Schema = dict[str, Any]
@@ -86,7 +85,7 @@ def _class_schema(cls: type[Node]) -> Schema:
         member = inspect.getattr_static(cls, name, None)
         about = {"description": member.__doc__} if isinstance(member, property) and member.__doc__ else {}
         properties[name] = value_schema(annotation) | about
-    about_class = inspect.getdoc(cls) or engine_type(cls).__name__
+    about_class = inspect.getdoc(cls) or node_type_of(cls).__name__
     return {"description": about_class, "properties": properties, "additionalProperties": False}
 
 
@@ -102,7 +101,7 @@ def scene_schema(project: Project) -> Schema:
         with suppress(ShowdownError):
             scenes[file.relative_to(project.scenes).as_posix()] = project.blueprint(file).cls or Node
     numbers = {
-        cls: n for n, cls in enumerate(dict.fromkeys([*NODE_TYPES.values(), *scripts.values(), *scenes.values()]))
+        cls: n for n, cls in enumerate(dict.fromkeys([*node_types().values(), *scripts.values(), *scenes.values()]))
     }
 
     def rules(key: str, classes: dict[str, type[Node]], unless: list[str]) -> list[Schema]:
@@ -123,7 +122,7 @@ def scene_schema(project: Project) -> Schema:
         "type": "object",
         "properties": {
             "name": _TEXT,
-            "type": {"enum": list(NODE_TYPES)},
+            "type": {"enum": list(node_types())},
             "script": _path_among(list(scripts)),
             "scene": _SIMPLE[PackedScene],
             "groups": _list_of(_TEXT),
@@ -137,7 +136,7 @@ def scene_schema(project: Project) -> Schema:
         "anyOf": [{"required": [key]} for key in ("type", "script", "scene")],
         "allOf": rules("script", scripts, [])
         + rules("scene", scenes, ["script"])
-        + rules("type", NODE_TYPES, ["script", "scene"]),
+        + rules("type", node_types(), ["script", "scene"]),
     }
     definitions = {f"class{number}": _class_schema(cls) for cls, number in numbers.items()}
     return {

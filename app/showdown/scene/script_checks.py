@@ -6,18 +6,17 @@ import dis
 import inspect
 import random
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from types import FunctionType
 
 from showdown.errors import Location, Problem, ProjectError, did_you_mean, display_path, warn
-from showdown.scene.dump import engine_type
-from showdown.tree.node import CALLBACKS, Node
+from showdown.nodes.node2d import calls_own_draw
+from showdown.tree.membership import CALLBACKS
+from showdown.tree.node import Node
 
 _GODOT_ONLY = {
     "_init": "; use __init__ or _ready",
-    "_draw": "; draw with nodes such as ColorRect, Polygon2D and Line2D",
 }
 _UNSEEDED = 'the random module makes replays and rewinds go differently; use self.get_tree().rng("name")'
 
@@ -26,19 +25,21 @@ Finding = tuple[int, str]  # A line, and what is wrong on it.
 
 def check_script_class(cls: type[Node], file: Path) -> None:
     """Warn of what will not do as its author meant, and refuse what would break the node."""
-    shown, base = display_path(file), engine_type(cls)
+    shown = display_path(file)
     methods = {name: member for name, member in vars(cls).items() if isinstance(member, FunctionType)}
-    for line, message in [*_idle_callbacks(methods), *list(_unseeded_calls(methods))[:1]]:
+    for line, message in [*_idle_callbacks(cls, methods), *list(_unseeded_calls(methods))[:1]]:
         warn(f"{shown}:{line}: {message}")
-    if faults := [*_name_clashes(cls, base, methods), *_wrong_signatures(methods)]:
+    if faults := list(_wrong_signatures(methods)):
         raise ProjectError(*(Problem(Location(shown, line), message) for line, message in faults))
 
 
-def _idle_callbacks(methods: dict[str, FunctionType]) -> Iterator[Finding]:
+def _idle_callbacks(cls: type[Node], methods: dict[str, FunctionType]) -> Iterator[Finding]:
     for name, method in methods.items():
         is_private = name.startswith("_") and not hasattr(Node, name)
         if is_private and (hint := _GODOT_ONLY.get(name) or did_you_mean(name, CALLBACKS, cutoff=0.9)):
             yield method.__code__.co_firstlineno, f"the engine never calls {name}{hint}"
+    if "_draw" in methods and not getattr(cls, "__has_own_draw__", False) and not calls_own_draw(cls):
+        yield methods["_draw"].__code__.co_firstlineno, "the engine calls _draw only as `def _draw(self)`, on a Node2D"
 
 
 def _wrong_signatures(methods: dict[str, FunctionType]) -> Iterator[Finding]:
@@ -60,23 +61,5 @@ def _unseeded_calls(methods: dict[str, FunctionType]) -> Iterator[Finding]:
                 yield _line_of(step), _UNSEEDED
 
 
-def _name_clashes(cls: type[Node], base: type[Node], methods: dict[str, FunctionType]) -> Iterator[Finding]:
-    taken = _private_names(base)
-    found = [(methods[name].__code__.co_firstlineno if name in methods else 1, name) for name in taken & set(vars(cls))]
-    for method in methods.values():
-        steps = () if taken.isdisjoint(method.__code__.co_names) else dis.get_instructions(method)
-        found += [(_line_of(step), step.argval) for step in steps if step.opname == "STORE_ATTR"]
-    for line, name in found:
-        if name in taken:
-            yield line, f"{base.__name__} uses '{name}' for itself; choose another name"
-
-
 def _line_of(step: dis.Instruction) -> int:
     return (step.positions and step.positions.lineno) or 1
-
-
-@cache
-def _private_names(base: type[Node]) -> frozenset[str]:
-    names = {name for name in dir(base()) if name.startswith("_") and not name.startswith(("__", "_observed_"))}
-    # The engine puts these on every class, a script's included.
-    return frozenset(names - {*CALLBACKS, *vars(type("Script", (base,), {})), "_declared_properties"})

@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from showdown.canvas.canvas_node import CanvasNode
+from showdown.canvas.canvas import Drawable
 from showdown.errors import ShowdownError
-from showdown.scene.blueprint import Blueprint
-from showdown.scene.dump import engine_type
+from showdown.math.vector import Vector2
+from showdown.nodes.node2d import Node2D
+from showdown.nodes.types import BUILT_IN_NODES
+from showdown.scene.blueprint import Blueprint, provenance
 from showdown.scene.project import SceneFile
 from showdown.tree.node import Node
-from showdown.tree.properties import properties_of
+from showdown.tree.properties import hidden_properties, properties_of
 
 _MOST_NODES = 2000
 
@@ -28,16 +30,17 @@ def _scenes_in(value: Any) -> Iterator[SceneFile]:
 def _stand_in(blueprint: Blueprint) -> Node:
     """Built-in nodes that look like a scene's, made without running any of its scripts."""
     assert blueprint.cls is not None
-    cls = engine_type(blueprint.cls)
-    node: Node = cls(**{name: value for name, value in blueprint.properties.items() if name in properties_of(cls)})
+    cls = next(base for base in blueprint.cls.__mro__ if base in BUILT_IN_NODES.values())
+    known = properties_of(cls).keys() - hidden_properties(blueprint.cls)
+    node: Node = cls(**{name: value for name, value in blueprint.properties.items() if name in known})
     for child in blueprint.children.values():
         node.add_child(_stand_in(child))
     return node
 
 
-def coming_nodes(root: Node, done: set[str]) -> Iterator[CanvasNode]:
-    """Stand-ins for each scene that a `PackedScene` property below `root` was given, unless it is in `done`."""
-    blueprints = dict.fromkeys(node._blueprint for node in root.walk() if node._blueprint is not None)
+def coming_nodes(root: Node, done: set[str]) -> Iterator[tuple[Drawable, Vector2]]:
+    """Stand-ins, with their scales, for each scene not in `done` that a property below `root` was given."""
+    blueprints = dict.fromkeys(filter(None, (provenance(node).blueprint for node in root.walk())))
     values = (value for blueprint in blueprints for value in blueprint.properties.values())
     for scene in dict.fromkeys(scene for value in values for scene in _scenes_in(value)):
         if scene.path in done:
@@ -45,4 +48,5 @@ def coming_nodes(root: Node, done: set[str]) -> Iterator[CanvasNode]:
         done.add(scene.path)
         with suppress(ShowdownError):
             if (blueprint := scene.project.blueprint(scene.file)).size <= _MOST_NODES:
-                yield from (node for node in _stand_in(blueprint).walk() if isinstance(node, CanvasNode))
+                nodes = _stand_in(blueprint).walk()
+                yield from ((node, node.global_scale) for node in nodes if isinstance(node, Node2D) and node.__paints__)

@@ -13,10 +13,10 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from showdown.errors import Problem, ProjectError, ShowdownError, TextError, did_you_mean
 from showdown.math.color import Color
-from showdown.nodes.physics.collision_object2d import LayerNames
+from showdown.resources.asset import AssetPath
+from showdown.resources.rules import Checked, LayerNames, Parsed
 from showdown.scene.source import MAX_NODES, QUOTE_BRACKETS, Mapping, Scalar, Sequence, Source
-from showdown.tree.properties import Checked, Parsed
-from showdown.tree.resources import AssetPath, PackedScene
+from showdown.tree.resources import PackedScene
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import get_args, get_origin
 
 from showdown.errors import Location, Problem, ProjectError, did_you_mean
 from showdown.nodes import AnimationPlayer
@@ -98,11 +99,13 @@ class WiringCheck:
         if name not in properties_of(cls):
             return self.problems.add(where.problem(unknown_property(cls, name)))
         declared = properties_of(cls)[name]
-        if component and component not in getattr(unwrap(declared), "_fields", ()):
+        is_mapping = get_origin(unwrap(declared)) is dict
+        if component and not is_mapping and component not in getattr(unwrap(declared), "_fields", ()):
             return self.problems.add(where.problem(f"'{name}' has no component '{component}'"))
+        kind = declared if not component else get_args(unwrap(declared))[1] if is_mapping else float
         for index, key in enumerate(source.items if isinstance(source, Sequence) else [source]):
             try:
-                value = read_value(_part(key, "value", 1) or key, float if component else declared, self._context)
+                value = read_value(_part(key, "value", 1) or key, kind, self._context)
                 keys[index] = keys[index]._replace(value=value)
             except ProjectError as error:
                 self.problems.update(error.problems)

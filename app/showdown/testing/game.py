@@ -20,9 +20,8 @@ from showdown.runtime.run import Run
 from showdown.scene.dump import dump_tree
 from showdown.scene.project import Project
 from showdown.tree.clock import TICKS_PER_SECOND
-from showdown.tree.node import Node
+from showdown.tree.node import Node, SceneTree
 from showdown.tree.signal import Signal
-from showdown.tree.tree import SceneTree
 
 
 class Game:
@@ -34,7 +33,9 @@ class Game:
 
     def _take(self, tree: SceneTree) -> None:
         self.tree = tree
-        tree.audio._history = deque(tree.audio._history)  # A test wants all of it, not just the latest.
+        tree.audio.__state__.history = deque(
+            tree.audio.__state__.history
+        )  # A test wants all of it, not just the latest.
 
     @property
     def root(self) -> Any:
@@ -44,7 +45,7 @@ class Game:
     @property
     def sounds(self) -> list[str]:
         """The path of each effect and song started so far, in order, whether or not the game is muted."""
-        return list(self.tree.audio._history)
+        return list(self.tree.audio.__state__.history)
 
     def node(self, path: str) -> Any:
         """A node, by a path from the scene's root or from /root."""
@@ -87,7 +88,7 @@ class Game:
             position = state.mouse_position if kind == "mouse_button" else None
             state.parse_input_event(InputEvent(kind, name.lower(), strength, position))
         else:
-            hint = did_you_mean(name, [*state._bindings, *CONTROLS])
+            hint = did_you_mean(name, [*state.__state__.bindings, *CONTROLS])
             raise ShowdownError(f"'{name}' is no action, key or button{hint}")
 
     def release(self, name: str) -> None:

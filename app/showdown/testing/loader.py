@@ -12,8 +12,7 @@ from showdown.scene.launch import Launch, start
 from showdown.scene.project import Project
 from showdown.scene.scripts import scripts_restored
 from showdown.testing.game import Game
-from showdown.tree.node import Node
-from showdown.tree.tree import SceneTree
+from showdown.tree.node import Node, SceneTree
 
 
 class SceneLoader:

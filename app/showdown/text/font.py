@@ -5,19 +5,17 @@ from __future__ import annotations
 import io
 import re
 import unicodedata
-from functools import cache
-from importlib import resources
-from itertools import chain
+from functools import cache, lru_cache
+from itertools import accumulate, chain
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from PIL import ImageFont
 
+from showdown.resources.asset import Asset, AssetPath
+from showdown.resources.fonts import DEFAULT_FONT, fallback_fonts
 from showdown.text.writing import EMOJI_WIDTH, drawable, in_display_order, is_emoji
-from showdown.tree.resources import Asset, AssetPath
 
-DEFAULT_FONT = Path(str(resources.files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"))
-_FALLBACKS = {"fontpkg_rubik": "Rubik[wght].ttf", "fontpkg_noto_sans_arabic": "NotoSansArabic[wdth,wght].ttf"}
 _FALLBACK_WEIGHT = "Medium"
 _IN_NO_FONT = "\U0010ffff"
 
@@ -25,8 +23,17 @@ _IN_NO_FONT = "\U0010ffff"
 _MEASURING_SIZE = 1000
 
 
+class Line(NamedTuple):
+    """Each character that leaves a mark, with its distance from the left."""
+
+    width: float
+    letters: list[tuple[str, float]]
+
+
 class Font(Asset):
     """A TTF or OTF file. Lengths are in ems: multiply them by the font size."""
+
+    suffixes = (".ttf", ".otf")
 
     def __init__(self, file: Path, content: bytes, weight: str = "") -> None:
         super().__init__(file, content)
@@ -41,6 +48,7 @@ class Font(Asset):
         self.ascent = ascent / _MEASURING_SIZE
         self.line_height = (ascent + descent) / _MEASURING_SIZE
         self._advances: dict[str, float] = {}
+        self.layout = lru_cache(maxsize=128)(self._layout)
 
     def at_size(self, pixels: float) -> ImageFont.FreeTypeFont:
         face = ImageFont.truetype(io.BytesIO(self._content), pixels, layout_engine=ImageFont.Layout.BASIC)
@@ -53,7 +61,7 @@ class Font(Asset):
         if character.isascii():
             return self
         if character not in self._faces:
-            candidates = chain([self], map(_fallback, _FALLBACKS))
+            candidates = chain([self], map(_fallback, fallback_fonts()))
             self._faces[character] = next((font for font in candidates if font._has(character)), self)
         return self._faces[character]
 
@@ -81,8 +89,16 @@ class Font(Asset):
         """Split at line breaks and, given a width, between words, or inside one that is too long."""
         paragraphs = map(drawable, unicodedata.normalize("NFC", text).expandtabs(4).splitlines() or [""])
         paragraphs = map(self._with_stand_ins, paragraphs)
-        lines = paragraphs if wrap_at is None else (line for p in paragraphs for line in self._wrap(p, wrap_at))
-        return list(map(in_display_order, lines))
+        return list(paragraphs) if wrap_at is None else [line for p in paragraphs for line in self._wrap(p, wrap_at)]
+
+    def _layout(self, text: str) -> list[Line]:
+        """Each line of a text, as it is shown."""
+        laid_out = []
+        for line in map(in_display_order, self.lines(text)):
+            offsets = [0.0, *accumulate(self.advances(line))]
+            letters = [pair for pair in zip(line, offsets, strict=False) if not pair[0].isspace()]
+            laid_out.append(Line(offsets[-1], letters))
+        return laid_out
 
     def _with_stand_ins(self, text: str) -> str:
         """A character that no font has would otherwise vanish without a trace."""
@@ -104,8 +120,7 @@ class Font(Asset):
 
 
 @cache
-def _fallback(package: str) -> Font:
-    file = Path(str(resources.files(package) / "files" / _FALLBACKS[package]))
+def _fallback(file: Path) -> Font:
     return Font(file, file.read_bytes(), _FALLBACK_WEIGHT)
 
 

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from showdown.input.events import InputEvent
 from showdown.math.geometry import Rect2, Transform2D
 from showdown.math.vector import Vector2
-from showdown.runtime.session import Session
+from showdown.resources.settings import GameSettings
+from showdown.scene.files import Snapshot
+from showdown.tools.design_session import DesignSession
 from showdown.tools.inspector.inspector import WIDTH, Inspector
 from showdown.tools.inspector.panels import Notice
-from showdown.tree.resources import GameSettings
-from showdown.tree.tree import SceneTree
+from showdown.tree.node import SceneTree
+
+if TYPE_CHECKING:
+    from showdown.tools.reload.watcher import Watcher
 
 _MOST_ERROR_LINES = 8
 
@@ -20,13 +26,30 @@ _MOST_ERROR_LINES = 8
 class Tools:
     """`tree` is drawn over the whole window, whenever `visible`."""
 
-    def __init__(self, session: Session, inspecting: bool = False) -> None:
+    def __init__(self, session: DesignSession, inspecting: bool = False) -> None:
         self._session = session
         self.tree = SceneTree(GameSettings(), session.project)
         self.inspector = self.tree.root.add_child(Inspector(session))
         self.inspector.visible = inspecting
         self.error = self.tree.root.add_child(Notice(color="#8A0F24F0", visible=False))
         self.status = self.tree.root.add_child(Notice(color="#000000C0", visible=False))
+        self._watcher: Watcher | None = None
+        if isinstance(files := session.project.files, Snapshot):
+            from showdown.tools.reload.watcher import Watcher
+
+            self._watcher = Watcher(files)
+
+    def begin(self) -> None:
+        if self._watcher:
+            keys = "F1 inspects, F5 restarts, F6 rewinds, F7 pauses, F8 steps"
+            print(f"watching {self._session.project.folder}; in the window, {keys}", file=sys.stderr)
+
+    def close(self) -> None:
+        if self._watcher:
+            self._watcher.close()
+
+    def note_frame_time(self, ticking: float, drawing: float) -> None:
+        self.inspector.frame_times.append((ticking, drawing))
 
     @property
     def sidebar(self) -> int:
@@ -38,8 +61,11 @@ class Tools:
         return self.inspector.visible or self.error.visible or self.status.visible
 
     def take_own(self, events: list[InputEvent]) -> list[InputEvent]:
-        """Act on the events that are meant for the tools, and return the rest for the game."""
-        return [event for event in events if not self._took(event)]
+        """Act on saved files and on the events that are meant for the tools, and return the rest for the game."""
+        rest = [event for event in events if not self._took(event)]
+        if self._watcher and (files := self._watcher.take()):
+            self._session.offer(files)
+        return rest
 
     def _took(self, event: InputEvent) -> bool:
         session, inspecting = self._session, self.inspector.visible

@@ -49,6 +49,40 @@ class Effect:
 Message = Levels | Music | Effect
 
 
+class SoundQueue:
+    """Passes messages to a back end, and keeps what one that joins late must be told."""
+
+    def __init__(self, levels: Levels) -> None:
+        self.levels = levels
+        self.history: deque[str] = deque(maxlen=256)
+        self.output: Callable[[Message], None] | None = None
+        self._music: dict[int, Music] = {}
+        self._preloaded: dict[str, Effect] = {}
+
+    def preload(self, path: str, sound: object) -> None:
+        """Have an effect made ready, so that its first play is as prompt as the rest."""
+        if path not in self._preloaded:
+            self._preloaded[path] = Effect(sound, volume=0)
+            self.send(self._preloaded[path])
+
+    def send(self, message: Message) -> None:
+        if isinstance(message, Levels):
+            self.levels = message
+        elif isinstance(message, Music):
+            self._music[message.player] = message
+            if message.song is None:
+                del self._music[message.player]
+        if self.output is not None:
+            self.output(message)
+
+    def connect(self, output: Callable[[Message], None]) -> None:
+        """Send to a back end from now on, beginning with how things stand."""
+        self.output = output
+        state: list[Message] = [self.levels, *self._music.values(), *self._preloaded.values()]
+        for message in state:
+            output(message)
+
+
 class Audio:
     """`tree.audio`: mute, reverb, and the volume of the two buses."""
 
@@ -56,76 +90,49 @@ class Audio:
     """Gives the new `muted`."""
 
     def __init__(self, saves: Saves) -> None:
-        self._history: deque[str] = deque(maxlen=256)
         self._saves = saves
-        self._levels = Levels(muted=saves.get(MUTED_KEY, False))
-        self._music: dict[int, Music] = {}
-        self._preloaded: dict[str, Effect] = {}
-        self._output: Callable[[Message], None] | None = None
+        self.__state__ = SoundQueue(Levels(muted=saves.get(MUTED_KEY, False)))
 
     @property
     def muted(self) -> bool:
         """Silences both buses while the music carries on unheard. Setting it saves it."""
-        return self._levels.muted
+        return self.__state__.levels.muted
 
     @muted.setter
     def muted(self, muted: bool) -> None:
         if muted != self.muted:
             self._saves.set(MUTED_KEY, muted)
-            self._send(replace(self._levels, muted=muted))
+            self.__state__.send(replace(self.__state__.levels, muted=muted))
             self.mute_changed.emit(muted)
 
     @property
     def music_volume(self) -> float:
         """1 is as written."""
-        return self._levels.music
+        return self.__state__.levels.music
 
     @music_volume.setter
     def music_volume(self, volume: float) -> None:
-        self._send(replace(self._levels, music=volume))
+        self.__state__.send(replace(self.__state__.levels, music=volume))
 
     @property
     def effects_volume(self) -> float:
         """1 is as written."""
-        return self._levels.effects
+        return self.__state__.levels.effects
 
     @effects_volume.setter
     def effects_volume(self, volume: float) -> None:
-        self._send(replace(self._levels, effects=volume))
+        self.__state__.send(replace(self.__state__.levels, effects=volume))
 
     @property
     def reverb(self) -> float:
         """From 0 to 1: how much of everything is sent to the reverb, on top of what each layer sends."""
-        return self._levels.reverb
+        return self.__state__.levels.reverb
 
     @reverb.setter
     def reverb(self, amount: float) -> None:
-        self._send(replace(self._levels, reverb=amount))
+        self.__state__.send(replace(self.__state__.levels, reverb=amount))
 
     @property
     def is_heard(self) -> bool:
         """False when muted, headless or under test. It is for skipping work, and must not affect a run."""
-        return self._output is not None and not self.muted
-
-    def _preload(self, path: str, sound: object) -> None:
-        """Have an effect made ready, so that its first play is as prompt as the rest."""
-        if path not in self._preloaded:
-            self._preloaded[path] = Effect(sound, volume=0)
-            self._send(self._preloaded[path])
-
-    def _send(self, message: Message) -> None:
-        if isinstance(message, Levels):
-            self._levels = message
-        elif isinstance(message, Music):
-            self._music[message.player] = message
-            if message.song is None:
-                del self._music[message.player]
-        if self._output is not None:
-            self._output(message)
-
-    def _connect_output(self, output: Callable[[Message], None]) -> None:
-        """Send to a back end from now on, beginning with how things stand."""
-        self._output = output
-        state: list[Message] = [self._levels, *self._music.values(), *self._preloaded.values()]
-        for message in state:
-            output(message)
+        return self.__state__.output is not None and not self.muted

@@ -49,14 +49,14 @@ class SceneTreeTimer:
         self._ignore_time_scale = ignore_time_scale
         self._finished = False
 
-    def _step(self, delta: float, paused: bool) -> None:
-        if self._finished or (paused and not self._process_always):
-            return
-        self.time_left -= TICK if self._ignore_time_scale else delta
-        if self.time_left <= TIME_TOLERANCE:
-            self.time_left = 0.0
-            self._finished = True
-            self.timeout.emit()
+    def __step__(self, delta: float, paused: bool) -> bool:
+        if not self._finished and (self._process_always or not paused):
+            self.time_left -= TICK if self._ignore_time_scale else delta
+            if self.time_left <= TIME_TOLERANCE:
+                self.time_left = 0.0
+                self._finished = True
+                self.timeout.emit()
+        return not self._finished
 
     def __await__(self) -> Generator[Signal, Any, None]:
         """Wait for `timeout`."""

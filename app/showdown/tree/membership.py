@@ -1,122 +1,388 @@
-"""Who is in a tree: entering and leaving in Godot's order, groups, and the roster of each pass."""
+"""What a tree knows of its nodes: entering and leaving in Godot's order, groups, and the roster of each pass.
+
+A script owns every name with one underscore on its node, so all that the engine keeps there has two.
+"""
 
 from __future__ import annotations
 
+import copy
+import inspect
 import itertools
-from collections import defaultdict
-from collections.abc import Callable
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
 from operator import attrgetter
-from typing import TYPE_CHECKING
+from typing import Any, ClassVar, Literal
 
-from showdown.tree.node import PASSES, Node
+from showdown.errors import ShowdownError
+from showdown.input.events import InputEvent
+from showdown.tree.properties import Traits, collect_defaults, observed, own_copy, set_properties, yield_added_names
 from showdown.tree.roster import Roster
+from showdown.tree.signal import Arguments, Handler, Participant, Signal, Ties, invoke, is_freed
 
-if TYPE_CHECKING:
-    from showdown.tree.tree import SceneTree
+MAX_DEFERRED_CALLS = 1_000_000
 
-tree_order: Callable[[Node], tuple[int, ...]] = attrgetter("_tree_order")
+ProcessMode = Literal["inherit", "pausable", "when_paused", "always", "disabled"]
 
-_PASS_ORDER: dict[str, Callable[[Node], object]] = {
-    "_process": attrgetter("process_priority", "_tree_order"),
-    "_physics_process": attrgetter("process_physics_priority", "_tree_order"),
+
+PASSES = (
+    "_physics_process", "_process", "__advance__", "_input", "__gui_input__", "_unhandled_key_input",
+    "_unhandled_input",
+)  # fmt: skip
+
+
+CALLBACKS = (
+    "_enter_tree", "_ready", "_exit_tree", "_physics_process", "_process", "_input", "_unhandled_key_input",
+    "_unhandled_input",
+)  # fmt: skip
+
+
+_HOOKS = ("_enter_tree", "__start__", "_ready", "_exit_tree")
+
+
+class _NodeType(type):
+    def __call__(cls, *arguments: Any, **properties: Any) -> Any:
+        node = type.__call__(cls, *arguments)
+        if not hasattr(node, "__state__"):
+            raise ShowdownError(f"{cls.__name__}.__init__ must call super().__init__()")
+        # Setters may need what any __init__ in the chain sets up, so they run after all of them.
+        if assigned := node.__traits__.assigned:
+            properties = {name: own_copy(value) for name, value in assigned.items()} | properties
+        if properties:
+            set_properties(node, properties)
+        return node
+
+
+class NodeState(Ties):
+    """A node's place in the tree. `order` is its parent's plus a rising number, so that tuples sort in tree order."""
+
+    __slots__ = (
+        "awaiting_ready", "being_freed", "can_process", "children", "disabled_passes", "early_calls", "groups",
+        "leaving", "membership", "mode", "name", "name_counters", "order", "parent", "provenance",
+        "queued_for_deletion", "tree", "was_ready",
+    )  # fmt: skip
+
+    def __init__(self, name: str) -> None:
+        self.connections, self.tasks = {}, {}
+        self.name = name
+        self.parent: Any = None
+        self.children: dict[str, Any] = {}
+        self.groups: dict[str, None] = {}
+        self.tree: Any = None
+        self.membership: Membership | None = None
+        self.order: tuple[int, ...] = ()
+        self.mode: ProcessMode = "pausable"
+        self.freed = self.can_process = self.awaiting_ready = self.was_ready = False
+        self.leaving = self.queued_for_deletion = self.being_freed = False
+        self.name_counters: dict[str, int] | None = None
+        self.disabled_passes: frozenset[str] = _NO_PASSES
+        self.early_calls: tuple[tuple[Handler, Arguments], ...] = ()
+        self.provenance: Any = None  # The scene loader's record of where the node came from.
+
+    def unused_name(self, name: str) -> str:
+        """The name, or the next like it that no child has."""
+        if name not in self.children:
+            return name
+        if self.name_counters is None:
+            self.name_counters = {}
+        stem = name.rstrip("0123456789")
+        number = self.name_counters.get(stem, 2)
+        while (name := f"{stem}{number}") in self.children:
+            number += 1
+        self.name_counters[stem] = number + 1
+        return name
+
+
+_NO_PASSES = frozenset[str]()
+
+
+class Member(Participant, metaclass=_NodeType):
+    """The part of a node that its tree calls on. Node builds on both, so the tree need not import it."""
+
+    # With thousands of nodes, a tick is mostly cache misses. Slots, and defaults that stay on the class, keep a node
+    # small, and leave Python's 30 compact attributes to its script. For the same reason, nothing calls vars(node).
+    __slots__ = ("owner",)
+    __state__: NodeState
+    __traits__: ClassVar[Traits] = Traits({}, {})
+    __is_2d__: ClassVar[bool] = False  # The metaclass makes isinstance slow, so the hot paths ask this instead.
+
+    ready = Signal()
+    """After `_ready`."""
+    tree_entered = Signal()
+    tree_exiting = Signal()
+    """After `_exit_tree`, while it is still in the tree."""
+    tree_exited = Signal()
+
+    process_mode: ProcessMode = observed("inherit", "__refresh")
+    """Whether it runs while the tree is paused, and while it is not."""
+    process_priority: int = observed(0, "__refresh")
+    """A lower number has its `_process` called earlier."""
+    process_physics_priority: int = observed(0, "__refresh")
+    """The same for `_physics_process`."""
+    unique_name_in_owner: bool = False
+    """Lets its scene find it as `%Name`."""
+
+    def __init_subclass__(cls) -> None:
+        yield_added_names(cls)
+        cls.__traits__ = traits = collect_defaults(cls)
+        overridden = frozenset(name for name in (*_HOOKS, *PASSES) if getattr(cls, name) is not getattr(Member, name))
+        traits.passes, traits.hooks = overridden.intersection(PASSES), overridden.intersection(_HOOKS)
+        for name in sorted(overridden):
+            if inspect.isgeneratorfunction(getattr(cls, name)):
+                raise ShowdownError(f"{cls.__name__}.{name} would never run: to wait, use `async def` and `await`")
+        for name in ("_process", "_physics_process"):
+            if inspect.iscoroutinefunction(getattr(cls, name)):
+                raise ShowdownError(f"{cls.__name__}.{name} runs every tick, so it cannot be async")
+
+    def __init__(self, **properties: Any) -> None:
+        self.__state__ = NodeState(type(self).__name__)
+        self.owner: Any = None
+        for name, value in self.__traits__.copied.items():
+            setattr(self, name, copy.deepcopy(value))
+
+    def __describe__(self) -> str:
+        names = [node.__state__.name for node in lineage(self)]
+        return ("/" if self.__state__.tree else "") + "/".join(reversed(names))
+
+    def __refresh(self) -> None:
+        if (membership := self.__state__.membership) is not None:
+            membership.refresh(self)
+
+    # Callbacks for scripts to override.
+
+    def _enter_tree(self) -> Any:
+        """Called on entering the tree, parents first."""
+
+    def _ready(self) -> Any:
+        """Called once, when this node and all its children are in the tree."""
+
+    def _exit_tree(self) -> Any:
+        """Called on leaving the tree, children first."""
+
+    def _physics_process(self, delta: float) -> None:
+        """Called every tick, before the physics step."""
+
+    def _process(self, delta: float) -> None:
+        """Called every tick, after the physics step."""
+
+    def _input(self, event: InputEvent) -> Any:
+        """Called for each input event, from the last node in the tree to the first."""
+
+    def _unhandled_key_input(self, event: InputEvent) -> Any:
+        """Called for each key event that `_input` and the buttons left unhandled."""
+
+    def _unhandled_input(self, event: InputEvent) -> Any:
+        """Called for each event that nothing else has handled."""
+
+    # Hooks for node types. They are apart from the callbacks so that a script never has to call super().
+
+    def __attach__(self, tree: Any) -> None:
+        """The node has joined `tree`."""
+
+    def __detach__(self, tree: Any) -> None:
+        """The node is leaving `tree`."""
+
+    def __reordered__(self, tree: Any) -> None:
+        """The node's place in tree order has changed."""
+
+    def __start__(self) -> None:
+        """Runs just before `_ready`."""
+
+    def __advance__(self, delta: float) -> None:
+        """Runs every tick, after every script's `_process`."""
+
+    def __gui_input__(self, event: InputEvent) -> None:
+        """Runs for each event, between `_input` and `_unhandled_input`."""
+
+    def __edited__(self, properties: set[str]) -> None:
+        """A hot reload has set these properties."""
+
+    def __dispose__(self) -> None:
+        """The node is about to be freed, and is still in the tree."""
+
+
+def lineage(node: Member) -> Iterator[Any]:
+    """A node, its parent, and so on up."""
+    while node is not None:
+        yield node
+        node = node.__state__.parent
+
+
+def walk(top: Member) -> Iterator[Any]:
+    """A node and everything below it, in tree order."""
+    pending = [top]
+    while pending:
+        yield (node := pending.pop())
+        pending.extend(reversed(node.__state__.children.values()))
+
+
+def branch(top: Member) -> list[Any]:
+    return list(walk(top)) if top.__state__.children else [top]
+
+
+def enable_pass(node: Member, name: str, enabled: bool) -> None:
+    if (name in (state := node.__state__).disabled_passes) == enabled:
+        state.disabled_passes ^= {name}
+        if state.membership is not None:
+            state.membership.enlist(node)
+
+
+def set_advancing(node: Member, enabled: bool) -> None:
+    """Turn a node's `__advance__` on or off. While it is off, the node costs nothing in a tick."""
+    enable_pass(node, "__advance__", enabled)
+
+
+def is_advancing(node: Member) -> bool:
+    return "__advance__" not in node.__state__.disabled_passes
+
+
+def reorder_children(parent: Member, children: list[Any]) -> None:
+    state = parent.__state__
+    pairs = zip(children, state.children.values(), strict=True)
+    first_moved = next((index for index, (new, old) in enumerate(pairs) if new is not old), len(children))
+    state.children = {child.__state__.name: child for child in children}
+    if state.membership is not None:
+        state.membership.reorder(children[first_moved:])
+
+
+def retire(top: Member) -> None:
+    """Leave the tree for good."""
+    nodes = branch(top)
+    for node in nodes:
+        node.__state__.queued_for_deletion = True
+    for node in nodes:
+        node.__dispose__()
+    if (parent := top.__state__.parent) is not None:
+        parent.remove_child(top)
+
+
+def _notify(node: Member, callback: str, signal: str) -> None:
+    # Most nodes have neither the callback nor a listener, and need not pay for a call or a Signal object.
+    if callback in node.__traits__.hooks:
+        invoke(node, getattr(node, callback))
+    if node.__state__.connections:
+        getattr(node, signal).emit()
+
+
+tree_order: Callable[[Member], tuple[int, ...]] = attrgetter("__state__.order")
+
+_PASS_ORDER: dict[str, Callable[[Member], object]] = {
+    "_process": attrgetter("process_priority", "__state__.order"),
+    "_physics_process": attrgetter("process_physics_priority", "__state__.order"),
 }
 
 
 class Membership:
-    """A node's `_tree_order` is its parent's plus a rising number, so tuples sort in tree order."""
+    """The nodes that are in one tree, and the calls and frees that they have put off."""
 
-    def __init__(self, tree: SceneTree) -> None:
+    def __init__(self, tree: object) -> None:
         self._tree = tree
         self._numbers = itertools.count()
-        self.groups: defaultdict[str, dict[Node, None]] = defaultdict(dict)
-        self.rosters = {name: Roster[Node](_PASS_ORDER.get(name, tree_order)) for name in PASSES}
+        self.paused = False
+        self.groups: defaultdict[str, dict[Any, None]] = defaultdict(dict)
+        self.rosters = {name: Roster[Member](_PASS_ORDER.get(name, tree_order)) for name in PASSES}
+        self.deferred: deque[tuple[Member, Handler, Arguments]] = deque()
+        self.free_queue: deque[Any] = deque()
 
-    def enter(self, node: Node) -> None:
-        node._tree = self._tree
-        node._awaiting_ready = True
-        self._place_last(node)
+    def enter(self, node: Member) -> None:
+        state = node.__state__
+        state.tree, state.membership, state.awaiting_ready = self._tree, self, True
+        self._place_last(state)
         self._inherit_mode(node)
         self.enlist(node)
-        for group in node._groups:
+        for group in state.groups:
             self.groups[group][node] = None
-        if node._early_calls:
-            for handler, arguments in node._early_calls:
-                node.call_deferred(handler, *arguments)
-            del node._early_calls
-        node._attach(self._tree)
-        node._notify("_enter_tree", "tree_entered")
-        for child in list(node._children.values()) if node._children else ():
-            if child._tree is not None:
+        if state.early_calls:
+            self.deferred.extend((node, *call) for call in state.early_calls)
+            state.early_calls = ()
+        node.__attach__(self._tree)
+        _notify(node, "_enter_tree", "tree_entered")
+        for child in list(state.children.values()) if state.children else ():
+            if child.__state__.tree is not None:
                 # A callback added it, so it entered ahead of its older siblings.
                 self.reorder([child])
-            elif child._parent is node and node._tree is not None:
+            elif child.__state__.parent is node and state.tree is not None:
                 self.enter(child)
 
-    def make_ready(self, node: Node) -> None:
-        if not node._awaiting_ready:
+    def make_ready(self, node: Member) -> None:
+        if not (state := node.__state__).awaiting_ready:
             return
-        node._awaiting_ready = False
-        for child in list(node._children.values()) if node._children else ():
+        state.awaiting_ready = False
+        for child in list(state.children.values()) if state.children else ():
             self.make_ready(child)
-        if not node._was_ready and node._tree is not None:
-            node._was_ready = True
-            if "_start" in node._overridden_hooks:
-                node._invoke(node._start)
-            node._notify("_ready", "ready")
+        if not state.was_ready and state.tree is not None:
+            state.was_ready = True
+            if "__start__" in node.__traits__.hooks:
+                invoke(node, node.__start__)
+            _notify(node, "_ready", "ready")
 
-    def exit(self, node: Node) -> list[Node]:
+    def exit(self, node: Member) -> list[Member]:
         """Take a branch out, and return its nodes in the order that they left."""
-        if node._tree is None or node._leaving:
+        if (state := node.__state__).tree is None or state.leaving:
             return []
-        node._leaving = True
+        state.leaving = True
         exited = []
-        for child in list(reversed(node._children.values())) if node._children else ():
+        for child in list(reversed(state.children.values())) if state.children else ():
             exited += self.exit(child)
-        node._notify("_exit_tree", "tree_exiting")
-        node._detach(self._tree)
+        _notify(node, "_exit_tree", "tree_exiting")
+        node.__detach__(self._tree)
         self.delist(node)
-        for group in node._groups:
+        for group in state.groups:
             self.groups[group].pop(node, None)
-        node._tree = None
-        node._can_process = node._leaving = node._awaiting_ready = False
+        state.tree = state.membership = None
+        state.can_process = state.leaving = state.awaiting_ready = False
         exited.append(node)
         return exited
 
-    def reorder(self, siblings: list[Node]) -> None:
+    def reorder(self, siblings: list[Member]) -> None:
         """Put these siblings, in this order, after all their others."""
         for sibling in siblings:
-            for node in sibling.walk():
-                if node._tree is not None:
+            for node in walk(sibling):
+                if node.__state__.tree is not None:
                     self.delist(node)
-                    self._place_last(node)
+                    self._place_last(node.__state__)
                     self.enlist(node)
-                    node._reordered(self._tree)
+                    node.__reordered__(self._tree)
 
-    def refresh(self, top: Node) -> None:
+    def refresh(self, top: Member) -> None:
         """Follow a change of pause, process mode, priority or script."""
-        for node in top.walk():
-            if node._tree is not None:
+        for node in walk(top):
+            if node.__state__.tree is not None:
                 self._inherit_mode(node)
         self.delist(top)
         self.enlist(top)
 
-    def enlist(self, node: Node) -> None:
-        for name in node._overridden_passes:
-            if name in node._disabled_passes:
+    def enlist(self, node: Member) -> None:
+        for name in node.__traits__.passes:
+            if name in node.__state__.disabled_passes:
                 self.rosters[name].discard(node)
             else:
                 self.rosters[name].add(node)
 
-    def delist(self, node: Node) -> None:
-        for name in node._overridden_passes:
+    def delist(self, node: Member) -> None:
+        for name in node.__traits__.passes:
             self.rosters[name].discard(node)
 
-    def _place_last(self, node: Node) -> None:
-        node._tree_order = (node._parent._tree_order if node._parent else ()) + (next(self._numbers),)
+    def flush(self) -> None:
+        """Deferred calls, then queued frees, until neither is left."""
+        calls = 0
+        while self.deferred or self.free_queue:
+            if not self.deferred:
+                self.free_queue.popleft().free()
+                continue
+            node, handler, arguments = self.deferred.popleft()
+            if not node.__state__.freed and not is_freed(getattr(handler, "__self__", None)):
+                invoke(node, handler, *arguments)
+            calls += 1
+            if calls > MAX_DEFERRED_CALLS:
+                self.deferred.clear()
+                raise ShowdownError(f"{node.__describe__()}: deferred calls keep deferring more, without end")
 
-    def _inherit_mode(self, node: Node) -> None:
-        mode = node.process_mode
+    def _place_last(self, state: NodeState) -> None:
+        state.order = (state.parent.__state__.order if state.parent else ()) + (next(self._numbers),)
+
+    def _inherit_mode(self, node: Member) -> None:
+        state, mode = node.__state__, node.process_mode
         if mode == "inherit":
-            mode = node._parent._effective_mode if node._parent else "pausable"
-        node._effective_mode = mode
-        node._can_process = mode in ("always", "when_paused" if self._tree._paused else "pausable")
+            mode = state.parent.__state__.mode if state.parent else "pausable"
+        state.mode = mode
+        state.can_process = mode in ("always", "when_paused" if self.paused else "pausable")

@@ -9,61 +9,23 @@ import enum
 import inspect
 import sys
 import types
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Real
 from operator import attrgetter
-from typing import Annotated, Any, ClassVar, Final, Literal, TypeVar, Union, cast, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Final, Literal, NoReturn, TypeVar, Union, cast, get_args, get_origin
 
-from showdown.errors import ShowdownError, did_you_mean
+from showdown.errors import ShowdownError, did_you_mean, warn
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
+from showdown.resources.rules import Checked
 
 T = TypeVar("T")
 
 _SHORTHANDS = (tuple, list, str, dict)
 _IMMUTABLE = (str, int, float, bytes, frozenset, enum.Enum, type, types.ModuleType, types.MappingProxyType, type(None))
-
-
-@dataclass(frozen=True)
-class Checked:
-    """`Annotated` metadata: a function that raises ValueError for a value that is not allowed."""
-
-    check: Callable[[Any], object]
-    rule: str = ""  # In words, for the reference.
-
-
-@dataclass(frozen=True)
-class Parsed:
-    """`Annotated` metadata: a file gives this value as text, which the function turns into the real thing."""
-
-    parse: Callable[[str], object]
-
-
-def within(low: float, high: float = float("inf")) -> Checked:
-    """`Annotated` metadata that keeps a number from a file between two bounds, inclusive."""
-
-    bounds = f"at least {low:.10g}" if high == float("inf") else f"from {low:.10g} to {high:.10g}"
-
-    def check(value: float) -> None:
-        if not low <= value <= high:
-            raise ValueError(f"expected a number {bounds}, got {value:g}")
-
-    return Checked(check, bounds)
-
-
-def _check_positive(value: float) -> None:
-    if value <= 0:
-        raise ValueError(f"expected a number above 0, got {value:g}")
-
-
-Positive = Annotated[float, Checked(_check_positive, "above 0")]
-"""A property's type: a float above 0."""
-NonNegative = Annotated[float, within(0)]
-"""A property's type: a float of 0 or more."""
-Fraction = Annotated[float, within(0, 1)]
 
 
 class _Observed(property):
@@ -74,7 +36,9 @@ class _Observed(property):
         self.on_change = on_change
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.owner, self.name, self.kept_as = owner, name, f"_observed_{name}"
+        self.owner, self.name, self.kept_as = owner, name, f"__kept_{name}__"
+        if self.on_change.startswith("__") and not self.on_change.endswith("__"):
+            self.on_change = f"_{owner.__name__.lstrip('_')}{self.on_change}"  # As Python spells a private method.
         setattr(owner, self.kept_as, self.default)
         super().__init__(attrgetter(self.kept_as), self._change)
 
@@ -90,6 +54,42 @@ class _Observed(property):
             self._rules.check(value)
             setattr(node, self.kept_as, value)
             getattr(node, self.on_change)()
+
+
+class _Added(_Observed):
+    """A script may have had this name first. A value that the property cannot take stays the script's own."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        super().__set_name__(owner, name)
+        self._given_as = f"__given_{name}__"
+        property.__init__(self, self._get, self._give)
+
+    def _get(self, node: object) -> object:
+        if not hasattr(node, self._given_as):
+            self._give(node, own_copy(self.default))
+        return getattr(node, self._given_as)
+
+    def _give(self, node: Any, value: object) -> None:
+        setattr(node, self._given_as, value)
+        try:
+            if not isinstance(value, type(self.default)):
+                raise TypeError(f"{self.name} takes a {type(self.default).__name__}, not {value!r}")
+            self._rules.check(value)
+        except (TypeError, ValueError) as error:
+            if value is not None and node.__traits__.is_node_type:
+                warn(f"{node.get_path()}: {error}; it has no effect")
+            value = self.default
+        before = getattr(node, self.kept_as)
+        setattr(node, self.kept_as, value)
+        if self.on_change and before != value:
+            getattr(node, self.on_change)()
+
+
+class _Unset:
+    """Stands for an attribute that a script declares without a value."""
+
+    def __get__(self, node: object, owner: type) -> NoReturn:
+        raise AttributeError(f"this {owner.__name__} has not been given that attribute yet")
 
 
 class _Rules:
@@ -123,6 +123,39 @@ class _Rules:
 def observed(default: T, on_change: str) -> T:
     """Declare a property that calls the node's method `on_change` whenever it takes a new value."""
     return cast(T, _Observed(default, on_change))
+
+
+def added(default: T, on_change: str = "") -> T:
+    """Like `observed`, for a property that a released type gains. The engine reads it as `__kept_NAME__`."""
+    return cast(T, _Added(default, on_change))
+
+
+def dumped_properties(node: object) -> dict[str, Any]:
+    """Each property's value. An added one is left out until it is set, so that old games give their old dumps."""
+    values = {}
+    for name in properties_of(type(node)):
+        if not isinstance(member := getattr(type(node), name, None), _Added):
+            values[name] = getattr(node, name, None)
+        elif (value := getattr(node, member.kept_as)) != member.default:
+            values[name] = value
+    return values
+
+
+def yield_added_names(cls: type) -> None:
+    """Let what a script declares hide a name that the engine added, even from a later base class or with no value."""
+    for owner in cls.__mro__[1:]:
+        if not (names := vars(owner).get("__added__")):
+            continue
+        for base in (base for base in cls.__mro__ if base not in owner.__mro__):
+            for name in {*vars(base), *inspect.get_annotations(base)}.intersection(names):
+                if inspect.getattr_static(cls, name) is inspect.getattr_static(owner, name):
+                    setattr(cls, name, vars(base).get(name, _Unset()))
+
+
+def hidden_properties(cls: type) -> set[str]:
+    """The added properties whose names a class uses for things of its own."""
+    names = (name for base in cls.__mro__ for name, member in vars(base).items() if isinstance(member, _Added))
+    return {name for name in names if not isinstance(getattr(cls, name, None), _Observed)}
 
 
 def unwrap(annotation: Any) -> Any:
@@ -161,25 +194,34 @@ def _evaluate(annotation: Any, owner: type) -> Any:
 
 
 def _declared_by(owner: type) -> dict[str, Any]:
-    declared, computed = dict(inspect.get_annotations(owner)), vars(owner).get("_computed", ())
+    declared, computed = dict(inspect.get_annotations(owner)), vars(owner).get("__computed__", ())
     for name, member in vars(owner).items():
-        if isinstance(member, property) and not isinstance(member, _Observed) and member.fset and name not in computed:
+        if isinstance(member, property) and not isinstance(member, _Observed) and member.fset:
             declared[name] = member.fget.__annotations__.get("return", object)
-    return {name: _evaluate(annotation, owner) for name, annotation in declared.items() if not name.startswith("_")}
+    return {
+        name: _evaluate(annotation, owner)
+        for name, annotation in declared.items()
+        if name[0] != "_" and name not in computed
+    }
 
 
 def properties_of(cls: type) -> dict[str, Any]:
     """Each property of a class with its type: public annotated attributes, and `@property` with a setter."""
-    found: dict[str, Any] | None = vars(cls).get("_declared_properties")
+    found: dict[str, Any] | None = vars(cls).get("__properties__")
     if found is not None:
         return found
     if len(cls.__bases__) == 1 and cls.__base__ is not object:
-        found = properties_of(cls.__bases__[0]) | _declared_by(cls)
+        layers = [(cls.__bases__[0], properties_of(cls.__bases__[0])), (cls, _declared_by(cls))]
     else:
-        found = {name: kind for owner in reversed(cls.__mro__) for name, kind in _declared_by(owner).items()}
+        layers = [(owner, _declared_by(owner)) for owner in reversed(cls.__mro__)]
+    found = {name: kind for owner, declared in layers for name, kind in declared.items() if _shows(cls, owner, name)}
     found = {name: kind for name, kind in found.items() if get_origin(kind) not in (ClassVar, Final)}
-    cls._declared_properties = found  # type: ignore[attr-defined]
+    cls.__properties__ = found  # type: ignore[attr-defined]
     return found
+
+
+def _shows(cls: type, owner: type, name: str) -> bool:
+    return not isinstance(member := getattr(owner, name, None), _Added) or getattr(cls, name, None) is member
 
 
 def unknown_property(cls: type, name: str, other_keys: Iterable[str] = ()) -> str:
@@ -192,7 +234,7 @@ def unknown_property(cls: type, name: str, other_keys: Iterable[str] = ()) -> st
 
 def _is_plain_attribute(cls: type, name: str) -> bool:
     """Whether a script sets it, on its class or in a method."""
-    own = {} if cls.__module__.startswith("showdown.") else vars(cls)
+    own = vars(cls)
     methods = [member for member in own.values() if isinstance(member, types.FunctionType)]
     steps = (step for method in methods for step in dis.get_instructions(method))
     if hasattr(cls, name):
@@ -225,28 +267,35 @@ def own_copy(value: T) -> T:
     return copy.deepcopy(value) if is_mutable(value) else value
 
 
-@dataclass(frozen=True)
-class Defaults:
-    """What a new instance of a node class starts with, beyond its plain class attributes."""
+@dataclass
+class Traits:
+    """What the engine works out once for each node class."""
 
     copied: dict[str, Any]
+    """Mutable defaults, of which each node gets a copy."""
     assigned: dict[str, Any]
+    """New defaults for inherited properties, which go through their setters."""
+    passes: frozenset[str] = frozenset()
+    hooks: frozenset[str] = frozenset()
+    is_node_type: bool = False
+    """Whether the engine or a package supplies it, as against a game's script."""
 
 
-def collect_defaults(cls: type) -> Defaults:
+def collect_defaults(cls: type) -> Traits:
     """Work out a new class's defaults, and keep its attributes from hiding inherited setters."""
-    own = Defaults({}, {})
+    own = Traits({}, {})
     for base in reversed(cls.__mro__[1:]):
-        if inherited := vars(base).get("_class_defaults"):
-            own.copied.update(inherited.copied)
-            own.assigned.update(inherited.assigned)
+        if traits := vars(base).get("__traits__"):
+            own.copied.update(traits.copied)
+            own.assigned.update(traits.assigned)
     annotations = inspect.get_annotations(cls)
     for name, value in list(vars(cls).items()):
         if name.startswith("__") or hasattr(value, "__get__") or "ClassVar" in str(annotations.get(name)):
             continue
         if type(value) in (tuple, list, str) and name in annotations:
             setattr(cls, name, value := coerce(value, _evaluate(annotations[name], cls)))
-        if any(isinstance(vars(base).get(name), property) for base in cls.__mro__[1:]):
+        inherited = [vars(base).get(name) for base in cls.__mro__[1:]]
+        if any(isinstance(each, property) and not isinstance(each, _Added) for each in inherited):
             own.assigned[name] = value
             delattr(cls, name)
         elif is_mutable(value) and (name in annotations or name in own.copied):

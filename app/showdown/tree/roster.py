@@ -18,6 +18,9 @@ class Roster(Generic[M]):
         self._key_of: dict[M, Any] = {}
         self._snapshot: tuple[M, ...] | None = ()
 
+    def __contains__(self, member: M) -> bool:
+        return member in self._key_of
+
     def add(self, member: M) -> None:
         if member not in self._key_of:
             members, key_of = self.members, self._key_of

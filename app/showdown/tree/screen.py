@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 from showdown.math.color import Color, ColorLike
@@ -23,8 +24,8 @@ class Flash(NamedTuple):
 class Screen:
     """Flashes run on real time, so they carry on through a freeze frame. Nothing here changes play."""
 
-    def __init__(self, clock: Clock) -> None:
-        self._reduced_motion = False
+    def __init__(self, clock: Clock, is_motion_reduced: Callable[[], bool]) -> None:
+        self._is_motion_reduced = is_motion_reduced
         self.fade_color = Color.BLACK.with_alpha(0.0)
         """What covers the screen now."""
         self.flashes: list[Flash] = []
@@ -35,7 +36,7 @@ class Screen:
     def flash(self, color: ColorLike = Color.WHITE, seconds: float = 0.3, *, additive: bool = False) -> None:
         """Flashes in one tick merge. A fourth within a second is dropped, as are all under reduced motion."""
         now, recent = self._clock.ticks, self._flash_ticks
-        if self._reduced_motion or seconds <= 0:
+        if self._is_motion_reduced() or seconds <= 0:
             return
         if now not in recent:
             if len(recent) == MAX_FLASHES_PER_SECOND and now - recent[0] <= TICKS_PER_SECOND:

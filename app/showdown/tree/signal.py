@@ -13,22 +13,39 @@ Handler = Callable[..., Any]
 Arguments = tuple[object, ...]
 
 
-class Participant:
-    """The part of a node that owns connections and tasks, so that all of them end when it is freed."""
+class Ties:
+    """A node's connections and tasks, all of which end when it is freed."""
 
-    __slots__ = ("__dict__", "__weakref__", "_connections", "_freed", "_tasks")
+    __slots__ = ("connections", "freed", "tasks")
 
     def __init__(self) -> None:
-        self._freed = False
-        self._connections: dict[Connection, None] = {}
-        self._tasks: dict[Task, None] = {}
+        self.freed = False
+        self.connections: dict[Connection, None] = {}
+        self.tasks: dict[Task, None] = {}
 
-    def _describe(self) -> str:
+    def sever(self) -> None:
+        self.freed = True
+        if self.tasks or self.connections:
+            for task in list(self.tasks):
+                task.cancel()
+            for connection in list(self.connections):
+                connection.end()
+
+
+class Participant:
+    """The part of a node that signals and tasks know."""
+
+    __slots__ = ("__dict__", "__state__", "__weakref__")
+
+    def __init__(self) -> None:
+        self.__state__ = Ties()
+
+    def __describe__(self) -> str:
         return type(self).__name__
 
     def call_deferred(self, method: str | Handler, *arguments: object) -> None:
         """Call a method after the current pass."""
-        raise ShowdownError(f"{self._describe()} has no tree to defer a call to")
+        raise ShowdownError(f"{self.__describe__()} has no tree to defer a call to")
 
     def start_task(self, coroutine: Coroutine[Any, Any, object]) -> Task:
         """Run an `async def` call without waiting for it. Freeing this node cancels it."""
@@ -36,22 +53,20 @@ class Participant:
         task._resume()
         return task
 
-    def _invoke(self, handler: Handler, *arguments: object) -> None:
-        """Call script code on this node's behalf, sync or async, naming the node if it fails."""
-        try:
-            result = handler(*arguments)
-        except Exception as error:
-            raise blame(self._describe(), error)  # noqa: B904 - blame sets the cause
-        if type(result) is CoroutineType:
-            self.start_task(result)
 
-    def _sever(self) -> None:
-        self._freed = True
-        if self._tasks or self._connections:
-            for task in list(self._tasks):
-                task.cancel()
-            for connection in list(self._connections):
-                connection.end()
+def invoke(owner: Participant, handler: Handler, *arguments: object) -> None:
+    """Call script code on a node's behalf, sync or async, naming the node if it fails."""
+    try:
+        result = handler(*arguments)
+    except Exception as error:
+        raise blame(owner.__describe__(), error)  # noqa: B904 - blame sets the cause
+    if type(result) is CoroutineType:
+        owner.start_task(result)
+
+
+def is_freed(thing: object) -> bool:
+    """Whether this is a node, and has been freed."""
+    return isinstance(thing, Participant) and thing.__state__.freed
 
 
 def identify(handler: Handler) -> tuple[Participant | None, str | Handler]:
@@ -84,6 +99,7 @@ class Connection:
         arguments: Arguments | None = None,
     ) -> None:
         self.signal = signal
+        self.emitter = signal._emitter
         self.receiver, self.target = identify(handler)
         self.key = self.receiver, self.target, arguments
         self.arguments = arguments
@@ -91,27 +107,27 @@ class Connection:
         self.deferred = deferred
         self.spent = False
         signal._handlers[self.key] = self
-        for party in (signal._emitter, self.receiver):
+        for party in (self.emitter, self.receiver):
             if party is not None:
-                party._connections[self] = None
+                party.__state__.connections[self] = None
 
     def end(self) -> None:
         if self.signal._handlers.get(self.key) is self:
             del self.signal._handlers[self.key]
-        for party in (self.signal._emitter, self.receiver):
+        for party in (self.emitter, self.receiver):
             if party is not None:
-                party._connections.pop(self, None)
+                party.__state__.connections.pop(self, None)
 
     def fire(self, arguments: tuple[object, ...]) -> None:
-        owner = self.receiver or self.signal._emitter or Participant()
-        if self.spent or (self.receiver is not None and self.receiver._freed):
+        owner = self.receiver or self.emitter or Participant()
+        if self.spent or (self.receiver is not None and self.receiver.__state__.freed):
             return
         if self.one_shot:
             self.spent = True
             self.end()
         handler = getattr(owner, self.target) if isinstance(self.target, str) else self.target
-        call = owner.call_deferred if self.deferred else owner._invoke
-        call(handler, *(_accepted(handler, arguments) if self.arguments is None else self.arguments))
+        given = _accepted(handler, arguments) if self.arguments is None else self.arguments
+        owner.call_deferred(handler, *given) if self.deferred else invoke(owner, handler, *given)
 
 
 class Signal:
@@ -187,11 +203,11 @@ class Task:
         self._executing = False
         self._result: object = None
         self.done = False
-        owner._tasks[self] = None
+        owner.__state__.tasks[self] = None
 
     def _resume(self, *arguments: object) -> None:
         """Run on to the next `await`, which gives a signal's one argument, or a tuple of several."""
-        if self.done or self._owner._freed:
+        if self.done or self._owner.__state__.freed:
             return self.cancel()
         self._executing = True
         try:
@@ -204,7 +220,7 @@ class Task:
             return self.finished.emit(stop.value)
         except Exception as error:
             self._retire()
-            raise blame(self._owner._describe(), error)  # noqa: B904 - blame sets the cause
+            raise blame(self._owner.__describe__(), error)  # noqa: B904 - blame sets the cause
         finally:
             self._executing = False
         if self.done:
@@ -220,7 +236,7 @@ class Task:
 
     def _retire(self) -> None:
         self.done = True
-        self._owner._tasks.pop(self, None)
+        self._owner.__state__.tasks.pop(self, None)
         if self._waiting_on is not None:
             self._waiting_on.end()
 

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from showdown.errors import ShowdownError, blame
 from showdown.math.color import Color
 from showdown.math.easing import check_easing, ease
 from showdown.math.vector import Vector2
+from showdown.resources.rules import Checked
 from showdown.tree.clock import TICK, TIME_TOLERANCE
-from showdown.tree.node import Node
+from showdown.tree.membership import Member as Node
 from showdown.tree.properties import coerce, properties_of, unknown_property, unwrap
-from showdown.tree.signal import Handler, Participant, Signal, identify
+from showdown.tree.signal import Handler, Participant, Signal, identify, invoke, is_freed
+
+Easing = Annotated[str, Checked(check_easing)]
+"""`linear`, `step`, or a curve with its direction, such as `back_out`."""
 
 _SAME_PROPERTY = {
     "x": "position",
@@ -37,23 +41,32 @@ def blend(start: Any, end: Any, weight: float) -> Any:
 
 
 class PropertyPath:
-    """A property, or one component of it as in `modulate:a`, on one object."""
+    """A property on one object, or a part of it as in `modulate:a` or `shader_parameters:glow`."""
 
     def __init__(self, target: object, path: str) -> None:
         self.target = target
         self.name, _, self.component = path.partition(":")
         if not hasattr(target, self.name):
             raise ShowdownError(unknown_property(type(target), self.name))
-        if self.component and self.component not in getattr(getattr(target, self.name), "_fields", ()):
+        whole = getattr(target, self.name)
+        self._is_item = bool(self.component) and isinstance(whole, dict)
+        if self._is_item and self.component not in whole:
+            raise ShowdownError(f"'{self.name}' has no '{self.component}' yet; give it a value to start from")
+        if self.component and not self._is_item and self.component not in getattr(whole, "_fields", ()):
             raise ShowdownError(f"'{self.name}' has no component '{self.component}'")
         self._kind = type(self.get())
         self._whole = isinstance(target, Node) and unwrap(properties_of(type(target)).get(path)) is int
 
     def get(self) -> Any:
         value = getattr(self.target, self.name)
+        if self._is_item:
+            return value[self.component]
         return getattr(value, self.component) if self.component else value
 
     def set(self, value: Any) -> None:
+        if self._is_item:
+            getattr(self.target, self.name)[self.component] = value
+            return
         if self.component:
             value = getattr(self.target, self.name)._replace(**{self.component: value})
         setattr(self.target, self.name, round(value) if self._whole else value)
@@ -123,7 +136,7 @@ class PropertyTweener(Tweener):
         self._span = None
 
     def _move(self, weight: float) -> None:
-        if self._stopped or getattr(self._path.target, "_freed", False):
+        if self._stopped or is_freed(self._path.target):
             return
         if self._span is None:
             start = self._path.get() if self._from is None else self._from
@@ -235,15 +248,6 @@ class Tween:
         if not self._finished:
             yield self.finished
 
-    def _let_go_of(self, target: object, name: str) -> None:
-        """Stop moving one property. The tween keeps its timing, so whatever awaits it still resumes."""
-        for step in self._steps:
-            for tweener in step:
-                if isinstance(tweener, PropertyTweener) and tweener._path.target is target:
-                    tweener._stopped |= _SAME_PROPERTY.get(name, name) == _SAME_PROPERTY.get(
-                        tweener._path.name, tweener._path.name
-                    )
-
     def _append(self, tweener: Tweener) -> Tweener:
         if self._finished:
             raise ShowdownError("this tween has ended; create a new one")
@@ -257,13 +261,17 @@ class Tween:
     def _call(self, handler: Handler, *arguments: object) -> None:
         receiver, target = identify(handler)
         owner = receiver or self._node or Participant()
-        if not owner._freed:
-            owner._invoke(getattr(owner, target, handler) if isinstance(target, str) else handler, *arguments)
+        if not owner.__state__.freed:
+            invoke(owner, getattr(owner, target, handler) if isinstance(target, str) else handler, *arguments)
+
+    def __step__(self, delta: float, paused: bool) -> bool:
+        self._step(delta, paused)
+        return not self._finished
 
     def _step(self, delta: float, paused: bool) -> None:
-        if self._node is not None and self._node._freed:
+        if self._node is not None and self._node.__state__.freed:
             self.kill()
-        held = paused if self._node is None else not self._node.can_process()
+        held = paused if self._node is None else not self._node.__state__.can_process
         if not self.is_running() or (held and not self._process_always):
             return
         self._elapsed += TICK if self._ignore_time_scale else delta
@@ -274,7 +282,7 @@ class Tween:
                     tweener._seek(self._elapsed)
                 except Exception as error:
                     self.kill()
-                    raise blame(f"a tween of {self._node.get_path() if self._node else 'the tree'}", error)  # noqa: B904
+                    raise blame(f"a tween of {self._node.__describe__() if self._node else 'the tree'}", error)  # noqa: B904
                 if self._finished:
                     return
             if not all(tweener._done for tweener in step):
@@ -295,3 +303,13 @@ class Tween:
         self._index = 0
         for tweener in tweeners:
             tweener._rewind()
+
+
+def let_go_of(tween: Tween, target: object, name: str) -> None:
+    """Stop moving one property. The tween keeps its timing, so whatever awaits it still resumes."""
+    for step in tween._steps:
+        for tweener in step:
+            if isinstance(tweener, PropertyTweener) and tweener._path.target is target:
+                tweener._stopped |= _SAME_PROPERTY.get(name, name) == _SAME_PROPERTY.get(
+                    tweener._path.name, tweener._path.name
+                )

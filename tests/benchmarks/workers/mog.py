@@ -32,7 +32,7 @@ def megabytes():
 def watch_memory():
     session, restarts, readings = Session(project, Launch("mog", autoplay=True)), [], []
     session.tree.root.get_node("Events").game_restarted.connect(lambda: restarts.append(None))
-    renderer = session.tree._service(Offscreen).renderer
+    renderer = session.tree.service(Offscreen).renderer
     for tick in range(1, COUNT * TICKS_A_MINUTE + 1):
         if tick % TICKS_A_MINUTE == 0 and session.tree.current_scene_path == "mog/arena":
             arena = session.tree.current_scene  # The bot is too good to lose this often.

@@ -69,5 +69,5 @@ else:
         spawn({"idle": Idle, "vectors": Vectors}.get(mode, Scalars))
 if mode == "spawning":
     tree.root.add_child(Spawner())
-renderer = tree._service(Offscreen).renderer
+renderer = tree.service(Offscreen).renderer
 serve(lambda: (tree.tick(), renderer.prepare(1)), renderer.capture)

@@ -45,7 +45,7 @@ def test_events_points_at_a_bad_character(cli):
 def test_a_music_player_reports_each_change_of_state(load):
     game = load("{type: MusicPlayer, song: a.yaml, autoplay: true, layer_volumes: {lead: 0}}", SONG)
     sent = []
-    game.tree.audio._connect_output(lambda message: isinstance(message, Music) and sent.append(message))
+    game.tree.audio.__state__.connect(lambda message: isinstance(message, Music) and sent.append(message))
     game.root.fade_layer("lead", 1, 2)
     game.tree.paused = True
     game.step(2)
@@ -60,7 +60,7 @@ def test_a_music_player_reports_each_change_of_state(load):
 def test_switching_fades_the_old_song_and_a_missing_song_leaves_it_playing(load):
     game = load("{type: MusicPlayer, song: a.yaml, autoplay: true}", SONG)
     sent = []
-    game.tree.audio._connect_output(lambda message: isinstance(message, Music) and sent.append(message))
+    game.tree.audio.__state__.connect(lambda message: isinstance(message, Music) and sent.append(message))
     with pytest.raises(ShowdownError, match=r"c\.yaml"):
         game.root.switch_to("c.yaml")
     game.root.switch_to("b.yaml", fade=2)

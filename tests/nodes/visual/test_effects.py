@@ -19,7 +19,7 @@ def drawn(particles):
     """Each particle's global x and y, width and alpha."""
     frame = Frame(particles.get_tree())
     frame.prepare(1)
-    return np.array([(*particles.to_global(quad[:2]), quad[2], quad[11]) for quad in frame.quads.tolist()])
+    return np.array([(*particles.to_global(each["center"]), each["size"][0], each["color"][3]) for each in frame.quads])
 
 
 def test_a_particle_flies_falls_shrinks_and_fades(game):

@@ -1,4 +1,4 @@
-"""Draws MultiSprite2D nodes straight from their arrays. Import this module only once a context exists."""
+"""Draws live copies straight from their arrays."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ import numpy as np
 from pyglet import gl
 
 from showdown.backends.gl import shaders
-from showdown.backends.gl.program import Program, generate
-from showdown.nodes import MultiSprite2D
-from showdown.nodes.visual.multi_sprite2d import COLUMNS
+from showdown.backends.gl.program import Program, bind_buffer_texture, generate
+from showdown.canvas.commands import COPY_ARRAYS
 from showdown.render.batches import Batch
+from showdown.render.materials import Material
 
 _QUADS_UNIT = 3
 
@@ -23,11 +23,11 @@ class Copies:
         self._vertex_array = generate(gl.glGenVertexArrays)
         self._buffer = generate(gl.glGenBuffers)
         self._quads_texture = generate(gl.glGenTextures)
-        self._program = Program(shaders.COPIES_VERTEX, shaders.QUAD_FRAGMENTS["any"])
+        self.program = Program(shaders.COPIES_VERTEX, shaders.QUAD_FRAGMENTS["any"])
         self._capacity = 0
-        self._starts: dict[int, tuple[int, list[int]]] = {}
+        self._starts: dict[Material, tuple[int, list[int]]] = {}
         gl.glBindVertexArray(self._vertex_array)
-        for index in range(len(COLUMNS)):
+        for index in range(len(COPY_ARRAYS)):
             gl.glEnableVertexAttribArray(index)
             gl.glVertexAttribDivisor(index, 1)
 
@@ -35,33 +35,30 @@ class Copies:
         gl.glDeleteVertexArrays(1, self._vertex_array)
         gl.glDeleteBuffers(1, self._buffer)
         gl.glDeleteTextures(1, self._quads_texture)
-        self._program.close()
+        self.program.close()
 
-    def send(self, nodes: list[MultiSprite2D]) -> None:
+    def send(self, materials: list[Material]) -> None:
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-        needed = sum(array.nbytes for node in nodes for array in node._arrays.values())
+        needed = sum(array.nbytes for material in materials for array in (material.copies or {}).values())
         if needed > self._capacity:
             self._capacity = needed * 3 // 2
             gl.glBufferData(gl.GL_ARRAY_BUFFER, self._capacity, None, gl.GL_STREAM_DRAW)
         self._starts, offset = {}, 0
-        for node in nodes:
+        for material in materials:
             starts = []
-            for array in node._arrays.values():
+            for array in (material.copies or {}).values():
                 gl.glBufferSubData(gl.GL_ARRAY_BUFFER, offset, array.nbytes, array.ctypes.data)
                 starts.append(offset)
                 offset += array.nbytes
-            self._starts[node._slot] = node.count, starts
+            self._starts[material] = len(array), starts
 
-    def draw(self, slot: int, looks: Batch, quad_buffer: Any, uniforms: dict[str, Any]) -> None:
-        gl.glActiveTexture(gl.GL_TEXTURE0 + _QUADS_UNIT)
-        gl.glBindTexture(gl.GL_TEXTURE_BUFFER, self._quads_texture)
-        gl.glTexBuffer(gl.GL_TEXTURE_BUFFER, gl.GL_RGBA32F, quad_buffer)
-        gl.glActiveTexture(gl.GL_TEXTURE0)
-        self._program.use(**uniforms, quads=_QUADS_UNIT, first_look=looks.first, looks=looks.length)
-        count, starts = self._starts[slot]
+    def draw(self, looks: Batch, program: Program, quad_buffer: Any) -> None:
+        bind_buffer_texture(_QUADS_UNIT, self._quads_texture, quad_buffer)
+        program.use(sd_quads=_QUADS_UNIT, sd_first_look=looks.first, sd_looks=looks.length)
+        count, starts = self._starts[looks.material]
         gl.glBindVertexArray(self._vertex_array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-        for index, ((kind, shape, _), start) in enumerate(zip(COLUMNS.values(), starts, strict=True)):
+        for index, ((kind, shape, _), start) in enumerate(zip(COPY_ARRAYS.values(), starts, strict=True)):
             gl_type = gl.GL_INT if kind is np.int32 else gl.GL_FLOAT
             gl.glVertexAttribPointer(index, shape[0] if shape else 1, gl_type, False, 0, start)
         gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, count)

@@ -1,4 +1,4 @@
-"""Linked GL programs. Import this module only once a context exists."""
+"""Linked GL programs."""
 
 from __future__ import annotations
 
@@ -15,13 +15,21 @@ def generate(function: Any) -> Any:
     return name
 
 
+def bind_buffer_texture(unit: int, texture: Any, buffer: Any) -> None:
+    """Let shaders read a buffer as a run of vec4s."""
+    gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
+    gl.glBindTexture(gl.GL_TEXTURE_BUFFER, texture)
+    gl.glTexBuffer(gl.GL_TEXTURE_BUFFER, gl.GL_RGBA32F, buffer)
+    gl.glActiveTexture(gl.GL_TEXTURE0)
+
+
 class Program:
     """pyglet's ShaderProgram cannot introspect a samplerBuffer. Bad code raises ValueError with the driver's log."""
 
     def __init__(self, vertex: str, fragment: str) -> None:
         self.id = gl.glCreateProgram()
         self._uniforms: dict[str, object] = {}
-        logs = [self._attach(gl.GL_VERTEX_SHADER, vertex), self._attach(gl.GL_FRAGMENT_SHADER, fragment)]
+        logs = [self.__attach__(gl.GL_VERTEX_SHADER, vertex), self.__attach__(gl.GL_FRAGMENT_SHADER, fragment)]
         gl.glLinkProgram(self.id)
         linked = gl.GLint()
         gl.glGetProgramiv(self.id, gl.GL_LINK_STATUS, linked)
@@ -30,7 +38,7 @@ class Program:
             self.close()
             raise ValueError(log)
 
-    def _attach(self, kind: int, code: str) -> str:
+    def __attach__(self, kind: int, code: str) -> str:
         stage, text = gl.glCreateShader(kind), ctypes.create_string_buffer(code.encode())
         gl.glShaderSource(stage, 1, ctypes.byref(ctypes.cast(text, ctypes.POINTER(ctypes.c_char))), None)
         gl.glCompileShader(stage)
@@ -40,7 +48,7 @@ class Program:
         return log
 
     def use(self, /, **uniforms: int | tuple[float, ...]) -> None:
-        """Make this the current program. An int names a texture unit, and a tuple holds floats."""
+        """Make this the current program. An int is one, or names a texture unit, and a tuple holds floats."""
         gl.glUseProgram(self.id)
         for name, value in uniforms.items():
             if self._uniforms.get(name) == value:

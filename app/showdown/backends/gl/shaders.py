@@ -1,119 +1,175 @@
-"""GLSL 330, the newest that macOS runs. Output is premultiplied, so an alpha of 0 blends additively."""
+"""GLSL 330, the newest that macOS runs. Output is premultiplied, so an alpha of 0 blends additively.
 
-_FROM_ATTRIBUTES = """#version 330 core
+What a game's shader could see starts with sd_, which leaves it the plain names.
+"""
+
+from __future__ import annotations
+
+import re
+
+from showdown.resources.shader import Shader
+
+_VERSION = "#version 330 core\n"
+
+# The fields of QUAD, in render/quad.py.
+_FROM_ATTRIBUTES = """
 layout(location = 0) in vec4 place;     // centre, size
 layout(location = 1) in vec4 region;
 layout(location = 2) in vec4 start_color;
 layout(location = 3) in vec4 end_color;
-layout(location = 4) in vec4 mode;      // slot, rotation, additive, unused
+layout(location = 4) in vec4 mode;      // slot, additive, rotation, unused
 layout(location = 5) in vec4 edge;      // corner radius, ring width, feather, kind
 
 void find_quad() {}
 """
 
-# A MultiSprite2D has a quad for each frame of its sheet. Each copy picks one, and moves it.
-_FROM_COPIES = """#version 330 core
+# Live copies have a quad for each frame of their sheet. Each copy picks one, and moves it.
+_FROM_COPIES = """
 layout(location = 0) in vec2 own_position;
 layout(location = 1) in float own_rotation;
 layout(location = 2) in vec2 own_scale;
 layout(location = 3) in vec4 own_color;
 layout(location = 4) in float own_frame;
-
-uniform samplerBuffer quads;
-uniform int first_look;
-uniform int looks;
+uniform samplerBuffer sd_quads;
+uniform int sd_first_look;
+uniform int sd_looks;
 vec4 place, region, start_color, end_color, mode, edge;
 
 void find_quad() {
-    int at = 6 * (first_look + int(mod(own_frame + 0.5, float(looks))));
+    int at = 6 * (sd_first_look + int(mod(own_frame + 0.5, float(sd_looks))));
     float c = cos(own_rotation), s = sin(own_rotation);
-    place = texelFetch(quads, at) * own_scale.xyxy;
+    place = texelFetch(sd_quads, at) * own_scale.xyxy;
     place.xy = mat2(c, s, -s, c) * place.xy + own_position;
-    region = texelFetch(quads, at + 1);
+    region = texelFetch(sd_quads, at + 1);
     start_color = end_color = own_color;
-    mode = texelFetch(quads, at + 4) + vec4(0.0, own_rotation, 0.0, 0.0);
-    edge = vec4(texelFetch(quads, at + 5).x, 0.0, 0.0, 0.0);
+    mode = texelFetch(sd_quads, at + 4) + vec4(0.0, 0.0, own_rotation, 0.0);
+    edge = vec4(texelFetch(sd_quads, at + 5).x, 0.0, 0.0, 0.0);
 }
 """
 
-_PLACE_QUAD = """
-uniform samplerBuffer world;
-uniform vec2 screen_size;
-uniform float density;
-uniform float atlas_side;
+_VARYINGS = """
+uniform float sd_atlas_side;
+noperspective WAY vec2 sd_uv;
+noperspective WAY vec2 sd_point;
+noperspective WAY vec4 sd_color;
+flat WAY vec4 sd_box;                   // half size less the radius, radius, half the ring's width
+flat WAY vec2 sd_style;                 // 1 / edge width, or 0 for a hard edge; 1 if textured
+#ifdef SD_SHADED
+noperspective WAY vec2 sd_own_uv;
+noperspective WAY vec4 sd_own_color;
+flat WAY vec4 sd_region;
+flat WAY int sd_first_value;
+#endif
+"""
 
-noperspective out vec2 uv;
-noperspective out vec2 point;
-noperspective out vec4 color;
-flat out vec4 box;                      // half size less the radius, radius, half the ring's width
-flat out vec2 style;                    // 1 / edge width, or 0 for a hard edge; 1 if textured
+_PLACE_QUAD = (
+    _VARYINGS.replace("WAY", "out")
+    + """
+uniform samplerBuffer sd_places;
+uniform vec2 sd_screen_size;
+uniform float sd_density;
 
-// Three corners, each nudged by part of a pixel, of which the last edge.z are clear. The fourth repeats the third.
+// The fields of TRIANGLE_QUAD. The fourth corner repeats the third.
 vec2 find_triangle(float pixel, out float cover) {
     cover = min(gl_VertexID, 2) + int(edge.z) > 2 ? 0.0 : 1.0;
     if (gl_VertexID == 0) return region.xy + end_color.zw * pixel;
     if (gl_VertexID == 1) return region.zw + edge.xy * pixel;
-    return end_color.xy + mode.yw * pixel;
+    return end_color.xy + mode.zw * pixel;
 }
 
 void main() {
     find_quad();
     int slot = int(mode.x) * 3;
-    mat2 axes = mat2(texelFetch(world, slot));
-    vec2 origin = texelFetch(world, slot + 1).xy;
-    vec4 tint = texelFetch(world, slot + 2);
+    mat2 axes = mat2(texelFetch(sd_places, slot));
+    vec4 origin = texelFetch(sd_places, slot + 1);      // and the material, and its first value
+    vec4 tint = texelFetch(sd_places, slot + 2);
 
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    float pixel = 1.0 / max(density * sqrt(abs(determinant(axes))), 1e-3);
-    bool is_triangle = edge.w > 2.5, is_smooth = edge.w > 1.5 && !is_triangle;
-    vec2 half_size = place.zw / 2.0;
-    point = (corner * 2.0 - 1.0) * (half_size + (is_smooth ? edge.z + pixel : 0.0));
-    uv = mix(region.xy, region.zw, corner) / atlas_side;
-
+    float pixel = 1.0 / max(sd_density * sqrt(abs(determinant(axes))), 1e-3);
+    bool is_textured = edge.w < 0.5, is_triangle = edge.w > 2.5, is_smooth = edge.w > 1.5 && !is_triangle;
+    vec2 half_size = abs(place.zw) / 2.0;
+    sd_point = (corner * 2.0 - 1.0) * (half_size + (is_smooth ? edge.z + pixel : 0.0));
+    sd_uv = mix(region.xy, region.zw, corner) / sd_atlas_side;
     float radius = min(edge.x, min(half_size.x, half_size.y));
-    box = vec4(half_size - radius, edge.w < 0.5 ? edge.x : radius, edge.y > 0.0 ? edge.y / 2.0 : 0.0);
-    style = vec2(is_smooth ? 1.0 / (pixel + 2.0 * edge.z) : 0.0, edge.w < 0.5 ? 1.0 : 0.0);
+    sd_box = vec4(half_size - radius, is_textured ? edge.x : radius, edge.y > 0.0 ? edge.y / 2.0 : 0.0);
+    sd_style = vec2(is_smooth ? 1.0 / (pixel + 2.0 * edge.z) : 0.0, is_textured ? 1.0 : 0.0);
 
-    float c = cos(mode.y), s = sin(mode.y), cover = 1.0;
-    vec2 local = is_triangle ? find_triangle(pixel, cover) : mat2(c, s, -s, c) * point + place.xy;
-    vec4 straight = (is_triangle ? start_color : mix(start_color, end_color, corner.y)) * tint;
-    color = vec4(straight.rgb, 1.0 - mode.z) * straight.a * cover;
+    float c = cos(mode.z), s = sin(mode.z), cover = 1.0;
+    vec2 local = is_triangle ? find_triangle(pixel, cover) : mat2(c, s, -s, c) * (sd_point * sign(place.zw)) + place.xy;
+    vec4 own = is_triangle ? start_color : mix(start_color, end_color, corner.y);
+#ifdef SD_SHADED
+    sd_region = vec4(min(region.xy, region.zw), max(region.xy, region.zw));
+    vec2 across = (is_triangle ? local - place.xy : sd_point) / max(2.0 * half_size, 1e-6) + 0.5;
+    sd_own_uv = is_textured ? mix(corner, 1.0 - corner, greaterThan(region.xy, region.zw)) : across;
+    sd_own_color = own;
+    sd_first_value = int(origin.w);
+    own = vec4(1.0);
+#endif
+    vec4 straight = own * tint;
+    sd_color = vec4(straight.rgb, 1.0 - mode.y) * straight.a * cover;
 
-    vec2 on_screen = axes * local + origin;
-    vec2 clip = (on_screen / screen_size * 2.0 - 1.0) * vec2(1.0, -1.0);
+    vec2 on_screen = axes * local + origin.xy;
+    vec2 clip = (on_screen / sd_screen_size * 2.0 - 1.0) * vec2(1.0, -1.0);
     gl_Position = vec4(clip, 0.0, 1.0);
 }
 """
+)
+QUAD_VERTEX, COPIES_VERTEX = _VERSION + _FROM_ATTRIBUTES + _PLACE_QUAD, _VERSION + _FROM_COPIES + _PLACE_QUAD
 
-QUAD_VERTEX, COPIES_VERTEX = _FROM_ATTRIBUTES + _PLACE_QUAD, _FROM_COPIES + _PLACE_QUAD
+_COVER_QUAD = (
+    _VARYINGS.replace("WAY", "in")
+    + """
+uniform sampler2D sd_atlas;
+out vec4 sd_pixel;
 
-_QUAD_FRAGMENT = """#version 330 core
-noperspective in vec2 uv;
-noperspective in vec2 point;
-noperspective in vec4 color;
-flat in vec4 box;
-flat in vec2 style;
-uniform sampler2D atlas;
-uniform float atlas_side;
-out vec4 pixel;
+float sd_cover() {
+    vec2 beyond = abs(sd_point) - sd_box.xy;
+    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - sd_box.z;
+    outside = sd_box.w > 0.0 ? abs(outside + sd_box.w) - sd_box.w : outside;
+    return sd_style.x > 0.0 ? smoothstep(0.0, 1.0, 0.5 - outside * sd_style.x) : 1.0;
+}
 
-void main() {
-    vec2 beyond = abs(point) - box.xy;
-    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - box.z;
-    outside = box.w > 0.0 ? abs(outside + box.w) - box.w : outside;
-    float cover = style.x > 0.0 ? smoothstep(0.0, 1.0, 0.5 - outside * style.x) : 1.0;
-    vec2 spot = box.z > 0.0 ? (floor(uv * atlas_side) + 0.5) / atlas_side : uv;
-    pixel = color * (style.y > 0.5 ? textureLod(atlas, spot, 0.0) : vec4(cover));
+vec4 sd_texel(vec2 uv) {
+    return textureLod(sd_atlas, sd_box.z > 0.0 ? (floor(uv * sd_atlas_side) + 0.5) / sd_atlas_side : uv, 0.0);
 }
 """
-
-_EITHER = "style.y > 0.5 ? textureLod(atlas, spot, 0.0) : vec4(cover)"
+)
 QUAD_FRAGMENTS = {
-    "any": _QUAD_FRAGMENT,
-    "boxes": _QUAD_FRAGMENT.replace(_EITHER, "cover"),
-    "pictures": _QUAD_FRAGMENT.replace(_EITHER, "textureLod(atlas, uv, 0.0)"),
-    "exact": _QUAD_FRAGMENT.replace(_EITHER, "texelFetch(atlas, ivec2(uv * atlas_side), 0)"),
+    name: f"{_VERSION}{_COVER_QUAD}void main() {{ sd_pixel = sd_color * ({paint}); }}"
+    for name, paint in {
+        "any": "sd_style.y > 0.5 ? sd_texel(sd_uv) : vec4(sd_cover())",
+        "boxes": "sd_cover()",
+        "pictures": "textureLod(sd_atlas, sd_uv, 0.0)",
+        "exact": "texelFetch(sd_atlas, ivec2(sd_uv * sd_atlas_side), 0)",
+    }.items()
 }
+
+# A node's own texture is a region of the atlas, so `texture` is widened to take that too.
+_NODE_FRAGMENT = """
+uniform float TIME;
+uniform samplerBuffer sd_values;
+struct sd_Picture { int unused; };
+const sd_Picture TEXTURE = sd_Picture(0);
+#define TEXTURE_PIXEL_SIZE (1.0 / max(sd_region.zw - sd_region.xy, 1.0))
+
+vec4 sd_texture(sampler2D picture, vec2 uv) { return texture(picture, uv); }
+vec4 sd_texture(sd_Picture picture, vec2 uv) {
+    if (sd_style.y < 0.5) return vec4(1.0);
+    vec4 texel = sd_texel(mix(sd_region.xy, sd_region.zw, clamp(uv, 0.0, 1.0)) / sd_atlas_side);
+    return vec4(texel.rgb / max(texel.a, 1e-6), texel.a);
+}
+#define texture sd_texture
+
+vec4 fragment(vec2 uv, vec4 color);
+void sd_load_values();
+
+void main() {
+    sd_load_values();
+    vec4 color = clamp(fragment(sd_own_uv, texture(TEXTURE, sd_own_uv) * sd_own_color), 0.0, 1.0);
+    sd_pixel = sd_color * vec4(color.rgb, 1.0) * color.a * sd_cover();
+}
+#line 1
+"""
 
 OVERLAY_VERTEX = """#version 330 core
 void main() {
@@ -129,7 +185,7 @@ void main() {
 }
 """
 
-EFFECT_VERTEX = """#version 330 core
+_EFFECT_VERTEX = """#version 330 core
 uniform vec2 SCREEN_SIZE;
 noperspective out vec2 POINT;
 void main() {
@@ -140,7 +196,7 @@ void main() {
 """
 
 # A game's shader follows this.
-EFFECT_FRAGMENT = """#version 330 core
+_EFFECT_FRAGMENT = """#version 330 core
 uniform vec2 SCREEN_SIZE;
 uniform float TIME;
 uniform float OPACITY;
@@ -158,3 +214,18 @@ void main() {
 }
 #line 1
 """
+
+
+def for_game(shader: Shader, is_copies: bool) -> tuple[str, str]:
+    """The vertex and fragment code that run a game's shader. The file's lines keep their numbers."""
+    if shader.is_effect:
+        return _EFFECT_VERTEX, _EFFECT_FRAGMENT + shader.code
+    # Its uniforms become variables that are read for each node, so that nodes with unlike values share a draw call.
+    code = re.sub(r"\buniform\b(?![^;]*\bsampler2D\b)", " " * len("uniform"), shader.code)
+    numeric = [(name, uniform.glsl_type) for name, uniform in shader.uniforms.items() if uniform.default]
+    loads = (
+        f"{name} = {kind}(texelFetch(sd_values, sd_first_value + {at}));" for at, (name, kind) in enumerate(numeric)
+    )
+    start = _VERSION + "#define SD_SHADED\n"
+    vertex = start + (_FROM_COPIES if is_copies else _FROM_ATTRIBUTES) + _PLACE_QUAD
+    return vertex, f"{start}{_COVER_QUAD}{_NODE_FRAGMENT}{code}\nvoid sd_load_values() {{ {' '.join(loads)} }}"

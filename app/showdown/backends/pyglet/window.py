@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import time
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from showdown.backends.pyglet.context import GL_PACKAGES, import_pyglet
 from showdown.backends.pyglet.gamepads import Gamepads
@@ -14,10 +14,8 @@ from showdown.input.events import KEYS, EventKind, InputEvent
 from showdown.math.geometry import clamp
 from showdown.math.vector import Vector2
 from showdown.render.letterbox import Letterbox
-from showdown.tree.resources import GameSettings
-
-if TYPE_CHECKING:
-    from showdown.render.renderer import Renderer
+from showdown.render.renderer import Renderer
+from showdown.resources.settings import GameSettings
 
 _HEADLESS_ADVICE = "to run without a window, add --headless"
 _SHARE_OF_SCREEN = 0.9

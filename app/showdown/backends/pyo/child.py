@@ -15,7 +15,8 @@ import threading
 import time
 from typing import TextIO
 
-from showdown.backends.pyo.library import BLOCK, import_pyo, make_server
+from showdown.audio.format import BLOCK
+from showdown.backends.pyo.library import import_pyo, make_server
 from showdown.backends.pyo.speakers import READY, WARNING
 from showdown.errors import ShowdownError
 from showdown.tree.audio import Effect, Message

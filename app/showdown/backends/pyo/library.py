@@ -8,11 +8,8 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from showdown.audio.format import BLOCK, SAMPLE_RATE
 from showdown.errors import ShowdownError
-
-SAMPLE_RATE = 44_100
-# 256 leaves gaps under load.
-BLOCK = 512
 
 
 def import_pyo() -> Any:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, TypeVar
 
-from showdown.backends.pyo.library import BLOCK, SAMPLE_RATE
+from showdown.audio.format import BLOCK, SAMPLE_RATE
 from showdown.backends.pyo.voices import ClipVoice, SynthVoice, Voice, Wavetables, pyo
 from showdown.math.geometry import clamp
 from showdown.pattern.song import MAX_DELAY_SECONDS, Song

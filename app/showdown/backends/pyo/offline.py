@@ -8,7 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from showdown.backends.pyo.library import BLOCK, SAMPLE_RATE, import_pyo, make_server
+from showdown.audio.format import BLOCK, SAMPLE_RATE
+from showdown.backends.pyo.library import import_pyo, make_server
 from showdown.tree.audio import Message
 
 

@@ -10,8 +10,8 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
 
+from showdown.audio.format import BLOCK, SAMPLE_RATE
 from showdown.audio.track import Track
-from showdown.backends.pyo.library import BLOCK, SAMPLE_RATE
 from showdown.backends.pyo.mixer import Bus, Mixer, claim
 from showdown.backends.pyo.voices import Clip
 from showdown.pattern.song import Note, Song, Tone

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 import soundfile
 
-from showdown.backends.pyo.library import BLOCK, SAMPLE_RATE, import_pyo
+from showdown.audio.format import BLOCK, SAMPLE_RATE
+from showdown.backends.pyo.library import import_pyo
 from showdown.pattern.song import Tone
 
 pyo = import_pyo()

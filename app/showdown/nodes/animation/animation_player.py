@@ -9,13 +9,14 @@ from operator import attrgetter
 from typing import Annotated, Any, NamedTuple
 
 from showdown.errors import ShowdownError, did_you_mean
-from showdown.math.easing import EASINGS, Easing, check_easing
+from showdown.math.easing import EASINGS, check_easing
+from showdown.resources.rules import Checked, NonNegative
 from showdown.tree.clock import TICK, TIME_TOLERANCE
-from showdown.tree.node import Node
-from showdown.tree.properties import Checked, NonNegative, observed
-from showdown.tree.signal import Signal
-from showdown.tree.tree import SceneTree
-from showdown.tree.tween import PropertyPath, blend
+from showdown.tree.membership import set_advancing
+from showdown.tree.node import Node, SceneTree
+from showdown.tree.properties import observed
+from showdown.tree.signal import Signal, invoke
+from showdown.tree.tween import Easing, PropertyPath, blend
 
 
 class Key(NamedTuple):
@@ -58,7 +59,7 @@ class Animation:
         return self
 
 
-_tree_of = attrgetter("node._tree")
+_tree_of = attrgetter("node.__state__.tree")
 
 
 class _Track:
@@ -94,85 +95,85 @@ class AnimationPlayer(Node):
     animations: dict[str, Animation] = {}
     autoplay: str = ""
     """The animation to play when ready."""
-    root_node: str = observed("..", "_forget_tracks")
+    root_node: str = observed("..", "__forget_tracks")
     speed_scale: NonNegative = 1.0
     ignore_time_scale: bool = False
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._current = ""
-        self._time = 0.0
-        self._tracks: dict[str, tuple[Animation, list[_Track]]] = {}
-        self._enable_pass("_advance", False)
+        self.__current = ""
+        self.__time = 0.0
+        self.__tracks: dict[str, tuple[Animation, list[_Track]]] = {}
+        set_advancing(self, False)
 
     @property
     def current_animation(self) -> str:
         """The name of what is playing, or empty."""
-        return self._current
+        return self.__current
 
     @property
     def current_animation_position(self) -> float:
         """Seconds into it."""
-        return self._time
+        return self.__time
 
     def play(self, name: str) -> None:
         """Start an animation from its beginning, and show its first frame at once."""
         if name not in self.animations:
             hint = did_you_mean(name, self.animations)
             raise ShowdownError(f"{self.get_path()} has no animation '{name}'{hint}")
-        self._current, self._time = name, 0.0
-        self._enable_pass("_advance", True)
-        self._show(self.animations[name], since=-1.0)
+        self.__current, self.__time = name, 0.0
+        set_advancing(self, True)
+        self.__show(self.animations[name], since=-1.0)
 
     def stop(self) -> None:
         """Stop, leaving properties as they are."""
-        self._current = ""
-        self._enable_pass("_advance", False)
+        self.__current = ""
+        set_advancing(self, False)
 
     def is_playing(self) -> bool:
         """Whether an animation is under way."""
-        return bool(self._current)
+        return bool(self.__current)
 
-    def _forget_tracks(self) -> None:
-        self._tracks.clear()
+    def __forget_tracks(self) -> None:
+        self.__tracks.clear()
 
-    def _detach(self, tree: SceneTree) -> None:
-        self._forget_tracks()
+    def __detach__(self, tree: SceneTree) -> None:
+        self.__forget_tracks()
 
-    def _start(self) -> None:
+    def __start__(self) -> None:
         if self.autoplay:
             self.play(self.autoplay)
 
-    def _edited(self, properties: set[str]) -> None:
+    def __edited__(self, properties: set[str]) -> None:
         if "autoplay" in properties:
-            self._start() if self.autoplay else self.stop()
+            self.__start__() if self.autoplay else self.stop()
 
-    def _advance(self, delta: float) -> None:
-        name = self._current
+    def __advance__(self, delta: float) -> None:
+        name = self.__current
         if (animation := self.animations.get(name)) is None:
             return self.stop()
-        since = self._time
-        self._time += (TICK if self.ignore_time_scale else delta) * self.speed_scale
-        if self._time != since:
-            self._show(animation, since)
-        if self._current != name or self._time + TIME_TOLERANCE < animation.length:
+        since = self.__time
+        self.__time += (TICK if self.ignore_time_scale else delta) * self.speed_scale
+        if self.__time != since:
+            self.__show(animation, since)
+        if self.__current != name or self.__time + TIME_TOLERANCE < animation.length:
             return None
         if animation.loop:
-            self._time = max(0.0, self._time - animation.length) % animation.length
-            return self._show(animation, since=-1.0)
+            self.__time = max(0.0, self.__time - animation.length) % animation.length
+            return self.__show(animation, since=-1.0)
         self.stop()
         return self.animation_finished.emit(name)
 
-    def _show(self, animation: Animation, since: float) -> None:
-        bound, tracks = self._tracks.get(self._current, (None, []))
+    def __show(self, animation: Animation, since: float) -> None:
+        bound, tracks = self.__tracks.get(self.__current, (None, []))
         if bound is not animation or None in map(_tree_of, tracks):
             root = self.get_node(self.root_node)
             tracks = [_Track(root, name, keys) for name, keys in animation.tracks.items()]
-            self._tracks[self._current] = animation, tracks
+            self.__tracks[self.__current] = animation, tracks
         for track in tracks:
-            track.show(self._time, since)
+            track.show(self.__time, since)
         for call in animation.calls:
-            if since + TIME_TOLERANCE < call.time <= self._time + TIME_TOLERANCE:
+            if since + TIME_TOLERANCE < call.time <= self.__time + TIME_TOLERANCE:
                 node_path, _, name = call.method.partition(":")
                 node = self.get_node(self.root_node).get_node(node_path)
-                node._invoke(getattr(node, name))
+                invoke(node, getattr(node, name))

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from showdown.resources.rules import Positive
 from showdown.tree.clock import TICK, TIME_TOLERANCE
+from showdown.tree.membership import is_advancing, set_advancing
 from showdown.tree.node import Node
-from showdown.tree.properties import Positive
 from showdown.tree.signal import Signal
 
 
@@ -24,47 +25,47 @@ class Timer(Node):
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._time_left = 0.0
-        self._enable_pass("_advance", False)
+        self.__time_left = 0.0
+        set_advancing(self, False)
 
     @property
     def time_left(self) -> float:
         """Seconds until the next `timeout`; 0 when stopped."""
-        return self._time_left
+        return self.__time_left
 
     def start(self, seconds: float | None = None) -> None:
         """Count down afresh. Giving `seconds` also sets `wait_time`."""
         self.get_tree()
         if seconds is not None:
             self.wait_time = seconds
-        self._time_left = self.wait_time
-        self._enable_pass("_advance", True)
+        self.__time_left = self.wait_time
+        set_advancing(self, True)
 
     def stop(self) -> None:
         """Stop without emitting."""
-        self._time_left = 0.0
-        self._enable_pass("_advance", False)
+        self.__time_left = 0.0
+        set_advancing(self, False)
 
     def is_stopped(self) -> bool:
         """True before `start`, after `stop`, and once a one-shot has fired."""
-        return "_advance" in self._disabled_passes
+        return not is_advancing(self)
 
-    def _start(self) -> None:
+    def __start__(self) -> None:
         if self.autostart:
             self.autostart = False
             self.start()
 
-    def _edited(self, properties: set[str]) -> None:
-        self._time_left = min(self._time_left, self.wait_time)
+    def __edited__(self, properties: set[str]) -> None:
+        self.__time_left = min(self.__time_left, self.wait_time)
         if "autostart" in properties:
-            self._start() if self.autostart else self.stop()
+            self.__start__() if self.autostart else self.stop()
 
-    def _advance(self, delta: float) -> None:
+    def __advance__(self, delta: float) -> None:
         if self.paused or self.is_stopped():
             return
-        self._time_left -= TICK if self.ignore_time_scale else delta
-        if self._time_left <= TIME_TOLERANCE:
-            self._time_left = max(self._time_left + self.wait_time, 2 * TIME_TOLERANCE)
+        self.__time_left -= TICK if self.ignore_time_scale else delta
+        if self.__time_left <= TIME_TOLERANCE:
+            self.__time_left = max(self.__time_left + self.wait_time, 2 * TIME_TOLERANCE)
             if self.one_shot:
                 self.stop()
             self.timeout.emit()

@@ -2,38 +2,19 @@
 
 from __future__ import annotations
 
-import io
 import itertools
-import zlib
 from pathlib import Path
 from typing import Annotated, Any
 
 from showdown.errors import ShowdownError, did_you_mean
 from showdown.pattern.song import Song
+from showdown.resources.asset import AssetPath
+from showdown.resources.recording import Recording
+from showdown.resources.rules import within
 from showdown.tree.audio import Effect, Music
-from showdown.tree.node import Node
-from showdown.tree.properties import observed, within
-from showdown.tree.resources import Asset, AssetPath
-from showdown.tree.tree import SceneTree, Service
-
-MAX_RECORDING_SECONDS = 600
-
-
-class Recording(Asset):
-    """A WAV or OGG file. Only its header is read here: the sound process decodes it."""
-
-    def __init__(self, file: Path, content: bytes) -> None:
-        import soundfile  # Few games need it, and it loads a large library.
-
-        super().__init__(file, content)
-        try:
-            self.seconds: float = soundfile.info(io.BytesIO(content)).duration
-        except soundfile.SoundFileError:
-            raise ValueError("not a readable WAV or OGG file") from None
-        if not 0 < self.seconds <= MAX_RECORDING_SECONDS:
-            raise ValueError(f"a recording must hold some sound, and at most {MAX_RECORDING_SECONDS} seconds of it")
-        self.version = zlib.crc32(content)
-
+from showdown.tree.node import Node, SceneTree
+from showdown.tree.properties import observed
+from showdown.tree.service import Service
 
 SOUND_ASSET = AssetPath(Recording, yaml_kind=Song)
 
@@ -56,8 +37,8 @@ class SoundPlayer(Node):
     def play(self) -> None:
         """Play `sound` once."""
         audio = self.get_tree().audio
-        audio._send(Effect(self._load(), self.volume, self.pitch_scale))
-        audio._history.append(self.sound)
+        audio.__state__.send(Effect(self.__load(), self.volume, self.pitch_scale))
+        audio.__state__.history.append(self.sound)
 
     def play_file(self, file: Path) -> float:
         """Play a WAV or OGG from anywhere on disk, such as one that the game made. Gives its length in seconds."""
@@ -65,19 +46,19 @@ class SoundPlayer(Node):
             recording = Recording(file, file.read_bytes())
         except (OSError, ValueError) as error:
             raise ShowdownError(f"cannot play {file}: {error}") from None
-        self.get_tree().audio._send(Effect(recording, self.volume, self.pitch_scale))
+        self.get_tree().audio.__state__.send(Effect(recording, self.volume, self.pitch_scale))
         return recording.seconds / self.pitch_scale
 
-    def _load(self) -> object:
+    def __load(self) -> object:
         if not self.sound:
             raise ShowdownError(f"{self.get_path()} has no sound to play")
         return self.get_tree().resources.load_asset(SOUND_ASSET.kind_for(self.sound), self.sound)
 
-    def _start(self) -> None:
+    def __start__(self) -> None:
         if self.autoplay:
             self.play()
         elif self.sound:
-            self.get_tree().audio._preload(self.sound, self._load())
+            self.get_tree().audio.__state__.preload(self.sound, self.__load())
 
 
 class MusicPlayers(Service):
@@ -88,43 +69,43 @@ class MusicPlayers(Service):
         self.numbers = itertools.count(1)
         self.playing: dict[MusicPlayer, bool] = {}
 
-    def _before_tick(self) -> None:
+    def before_tick(self) -> None:
         for player, was_running in self.playing.items():
             if player.can_process() != was_running:
-                player._announce()
+                player.__announce__()
 
 
 class MusicPlayer(Node):
     """Plays one song at a time, on the music bus. It holds its place while paused, and stops when it leaves."""
 
-    song: SongPath = observed("", "_change_song")
+    song: SongPath = observed("", "__change_song")
     """Setting it while playing starts the new one."""
-    volume: Volume = observed(1.0, "_announce")
+    volume: Volume = observed(1.0, "__announce__")
     layer_volumes: dict[str, Volume] = {}
     """By layer name. A layer that is not listed has 1."""
     autoplay: bool = False
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._number = 0
-        self._take = 0
+        self.__number = 0
+        self.__take = 0
 
     def play(self) -> None:
         """Start `song` from its beginning."""
         tree = self.get_tree()
         if not self.song:
             raise ShowdownError(f"{self.get_path()} has no song to play")
-        numbers = tree._service(MusicPlayers).numbers
-        self._number, self._take = self._number or next(numbers), next(numbers)
-        self._announce()
-        tree.audio._history.append(self.song)
+        numbers = tree.service(MusicPlayers).numbers
+        self.__number, self.__take = self.__number or next(numbers), next(numbers)
+        self.__announce__()
+        tree.audio.__state__.history.append(self.song)
 
     def stop(self, *, fade: float = 0.0) -> None:
         """Stop, over `fade` seconds. Effects are not touched."""
         if self.is_playing():
-            self._take = 0
-            del self.get_tree()._service(MusicPlayers).playing[self]
-            self.get_tree().audio._send(Music(self._number, fade=fade))
+            self.__take = 0
+            del self.get_tree().service(MusicPlayers).playing[self]
+            self.get_tree().audio.__state__.send(Music(self.__number, fade=fade))
 
     def switch_to(self, song: str, *, fade: float = 0.0) -> None:
         """Start a song from its beginning, while whatever was playing fades out over `fade` seconds."""
@@ -135,39 +116,39 @@ class MusicPlayer(Node):
 
     def is_playing(self) -> bool:
         """True from `play` to `stop`, even while muted or paused."""
-        return self._take != 0
+        return self.__take != 0
 
     def fade_layer(self, layer: str, volume: float, seconds: float = 0.0) -> None:
         """Bring one layer of the song to a volume. `layer_volumes` gives where each one starts."""
-        if layer not in (layers := self._load().layers):
+        if layer not in (layers := self.__load().layers):
             raise ShowdownError(f"{self.song} has no layer '{layer}'{did_you_mean(layer, layers)}")
         self.layer_volumes[layer] = volume
-        self._announce(seconds)
+        self.__announce__(seconds)
 
-    def _load(self) -> Song:
+    def __load(self) -> Song:
         return self.get_tree().resources.load_asset(Song, self.song)
 
-    def _announce(self, fade: float = 0.0) -> None:
+    def __announce__(self, fade: float = 0.0) -> None:
         if self.is_playing():
             tree = self.get_tree()
-            running = tree._service(MusicPlayers).playing[self] = self.can_process()
+            running = tree.service(MusicPlayers).playing[self] = self.can_process()
             volumes = dict(self.layer_volumes)
-            tree.audio._send(
-                Music(self._number, self._take, self._load(), tree.seed, self.volume, volumes, not running, fade)
+            tree.audio.__state__.send(
+                Music(self.__number, self.__take, self.__load(), tree.seed, self.volume, volumes, not running, fade)
             )
 
-    def _change_song(self) -> None:
+    def __change_song(self) -> None:
         if self.is_playing():
             self.play() if self.song else self.stop()
 
-    def _start(self) -> None:
+    def __start__(self) -> None:
         if self.autoplay:
             self.play()
 
-    def _edited(self, properties: set[str]) -> None:
+    def __edited__(self, properties: set[str]) -> None:
         if "autoplay" in properties:
-            self._start() if self.autoplay else self.stop()
-        self._announce()
+            self.__start__() if self.autoplay else self.stop()
+        self.__announce__()
 
-    def _detach(self, tree: SceneTree) -> None:
+    def __detach__(self, tree: SceneTree) -> None:
         self.stop()

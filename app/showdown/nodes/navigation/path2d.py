@@ -10,8 +10,8 @@ from typing import Any
 from showdown.math.geometry import clamp
 from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
+from showdown.tree.node import SceneTree
 from showdown.tree.properties import observed
-from showdown.tree.tree import SceneTree
 
 _PIECES_PER_CURVE = 16
 
@@ -19,43 +19,43 @@ _PIECES_PER_CURVE = 16
 class Path2D(Node2D):
     """Runs through `points`, in straight lines or in a `smooth` curve, and back to the first if `closed`."""
 
-    points: tuple[Vector2, ...] = observed((), "_bake")
-    closed: bool = observed(False, "_bake")
-    smooth: bool = observed(False, "_bake")
+    points: tuple[Vector2, ...] = observed((), "__bake")
+    closed: bool = observed(False, "__bake")
+    smooth: bool = observed(False, "__bake")
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._line: list[Vector2] = []
-        self._distances = [0.0]
+        self.__line: list[Vector2] = []
+        self.__distances = [0.0]
 
     def get_length(self) -> float:
         """The distance from end to end."""
-        return self._distances[-1]
+        return self.__distances[-1]
 
     def sample(self, distance: float) -> Vector2:
         """The point so far along, in this node's coordinates."""
-        start, end, share = self._piece_at(distance)
+        start, end, share = self.__piece_at__(distance)
         return start.lerp(end, share)
 
-    def _piece_at(self, distance: float) -> tuple[Vector2, Vector2, float]:
-        if len(self._line) < 2:
-            only = self._line[0] if self._line else Vector2.ZERO
+    def __piece_at__(self, distance: float) -> tuple[Vector2, Vector2, float]:
+        if len(self.__line) < 2:
+            only = self.__line[0] if self.__line else Vector2.ZERO
             return only, only, 0.0
-        index = max(1, min(bisect.bisect_right(self._distances, distance), len(self._line) - 1))
-        before, after = self._distances[index - 1 : index + 1]
-        return self._line[index - 1], self._line[index], clamp((distance - before) / (after - before), 0, 1)
+        index = max(1, min(bisect.bisect_right(self.__distances, distance), len(self.__line) - 1))
+        before, after = self.__distances[index - 1 : index + 1]
+        return self.__line[index - 1], self.__line[index], clamp((distance - before) / (after - before), 0, 1)
 
-    def _bake(self) -> None:
+    def __bake(self) -> None:
         points = [Vector2(*point) for point in self.points]
         line = points + points[:1] if self.closed else points
         if self.smooth and len(points) > 2:
             guides = [points[-1], *line, points[1]] if self.closed else [points[0], *line, points[-1]]
             steps = [step / _PIECES_PER_CURVE for step in range(_PIECES_PER_CURVE)]
             line = [_catmull_rom(guides[at : at + 4], t) for at in range(len(line) - 1) for t in steps] + line[-1:]
-        self._line = line[:1] + [after for before, after in pairwise(line) if after != before]
-        self._distances = [0.0, *accumulate(math.dist(*ends) for ends in pairwise(self._line))]
+        self.__line = line[:1] + [after for before, after in pairwise(line) if after != before]
+        self.__distances = [0.0, *accumulate(math.dist(*ends) for ends in pairwise(self.__line))]
         for follower in self.get_children(PathFollow2D):
-            follower._place()
+            follower.__place__()
 
 
 def _catmull_rom(guides: list[Vector2], t: float) -> Vector2:
@@ -66,49 +66,49 @@ def _catmull_rom(guides: list[Vector2], t: float) -> Vector2:
 class PathFollow2D(Node2D):
     """Sits `progress` along its parent Path2D. With `loop` it wraps round, and otherwise it stops at the ends."""
 
-    loop: bool = observed(True, "_place")
-    rotates: bool = observed(True, "_place")
+    loop: bool = observed(True, "__place__")
+    rotates: bool = observed(True, "__place__")
     """Turn to face along the path."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._progress = 0.0
-        self._pending_ratio: float | None = None
+        self.__progress = 0.0
+        self.__pending_ratio: float | None = None
 
     @property
     def progress(self) -> float:
         """The distance from the start."""
-        return self._progress
+        return self.__progress
 
     @progress.setter
     def progress(self, distance: float) -> None:
-        self._progress, self._pending_ratio = distance, None
-        self._place()
+        self.__progress, self.__pending_ratio = distance, None
+        self.__place__()
 
     @property
     def progress_ratio(self) -> float:
         """`progress`, from 0 at the start to 1 at the end."""
-        length = self._parent.get_length() if isinstance(self._parent, Path2D) else 0.0
-        return self._progress / length if length else self._pending_ratio or 0.0
+        length = self.__state__.parent.get_length() if isinstance(self.__state__.parent, Path2D) else 0.0
+        return self.__progress / length if length else self.__pending_ratio or 0.0
 
     @progress_ratio.setter
     def progress_ratio(self, ratio: float) -> None:
-        self._pending_ratio = ratio
-        self._place()
+        self.__pending_ratio = ratio
+        self.__place__()
 
-    def _attach(self, tree: SceneTree) -> None:
-        super()._attach(tree)
-        self._place()
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
+        self.__place__()
 
-    def _place(self) -> None:
-        if not isinstance(path := self._parent, Path2D):
+    def __place__(self) -> None:
+        if not isinstance(path := self.__state__.parent, Path2D):
             return
         if length := path.get_length():
-            if self._pending_ratio is not None:
-                self._progress, self._pending_ratio = self._pending_ratio * length, None
-            if not 0 <= self._progress <= length:
-                self._progress = self._progress % length if self.loop else clamp(self._progress, 0, length)
-        start, end, share = path._piece_at(self._progress)
+            if self.__pending_ratio is not None:
+                self.__progress, self.__pending_ratio = self.__pending_ratio * length, None
+            if not 0 <= self.__progress <= length:
+                self.__progress = self.__progress % length if self.loop else clamp(self.__progress, 0, length)
+        start, end, share = path.__piece_at__(self.__progress)
         self.position = start.lerp(end, share)
         if self.rotates:
             self.rotation = (end - start).angle()

@@ -5,9 +5,24 @@ from __future__ import annotations
 from typing import Any
 
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
-from showdown.physics.world import PhysicsWorld
+from showdown.physics.collider import Owner
 from showdown.tree.properties import observed
 from showdown.tree.signal import Signal
+
+
+class _Sensor(Owner):
+    __slots__ = ()
+    is_solid, senses = False, True
+
+    def looks_for(self, other: Owner) -> bool:
+        return bool(self.node.monitoring and (other.is_solid or other.node.monitorable))
+
+    def announce(self, other: Owner, entered: bool) -> None:
+        area = self.node
+        if other.is_solid:
+            (area.body_entered if entered else area.body_exited).emit(other.node)
+        else:
+            (area.area_entered if entered else area.area_exited).emit(other.node)
 
 
 class Area2D(CollisionObject2D):
@@ -26,18 +41,18 @@ class Area2D(CollisionObject2D):
     body_exited = Signal()
     """Gives the body or tile map."""
 
-    monitoring: bool = observed(True, "_reconsider")
+    monitoring: bool = observed(True, "__reconsider__")
     """Whether it senses others."""
-    monitorable: bool = observed(True, "_reconsider")
+    monitorable: bool = observed(True, "__reconsider__")
     """Whether others sense it."""
-    continuous: bool = observed(False, "_reclassify")
+    continuous: bool = observed(False, "__reclassify")
     """Sweep it along its path, so that it cannot jump over anything."""
 
-    _is_solid = False
+    __owner_type__ = _Sensor
 
     def get_overlapping_areas(self) -> list[Area2D]:
         """The areas that have entered and not yet exited, oldest first."""
-        return self._seen_now(solid=False)
+        return self.__physics__.nodes_seen(solid=False)
 
     def has_overlapping_areas(self) -> bool:
         """Whether any area is inside."""
@@ -45,11 +60,11 @@ class Area2D(CollisionObject2D):
 
     def overlaps_area(self, area: Area2D) -> bool:
         """Whether this particular area is inside."""
-        return area in self._seen and area._tree is not None
+        return self.__physics__.sees(area)
 
     def get_overlapping_bodies(self) -> list[Any]:
         """The bodies and tile maps that have entered and not yet exited, oldest first."""
-        return self._seen_now(solid=True)
+        return self.__physics__.nodes_seen(solid=True)
 
     def has_overlapping_bodies(self) -> bool:
         """Whether any body or tile map is inside."""
@@ -57,30 +72,15 @@ class Area2D(CollisionObject2D):
 
     def overlaps_body(self, body: CollisionObject2D) -> bool:
         """Whether this particular body or tile map is inside."""
-        return body in self._seen and body._tree is not None
+        return self.__physics__.sees(body)
 
-    @property
-    def _is_swept(self) -> bool:
-        return self.continuous
+    def __teleported__(self) -> None:
+        owner = self.__physics__
+        for collider in owner.colliders if self.continuous else ():
+            owner.world.skip_sweep(collider)
 
-    @property
-    def _contact_mask(self) -> int:
-        return self.collision_mask
-
-    def _was_teleported(self) -> None:
-        if self.continuous and self._world is not None:
-            for collider in self._colliders:
-                self._world.skip_sweep(collider)
-
-    def _reclassify(self) -> None:
-        for collider in self._colliders:
-            self.get_tree()._service(PhysicsWorld).reclassify(collider)
-
-    def _looks_for(self, other: CollisionObject2D) -> bool:
-        return self.monitoring and (not isinstance(other, Area2D) or other.monitorable)
-
-    def _announce(self, other: CollisionObject2D, entered: bool) -> None:
-        if other._is_solid:
-            (self.body_entered if entered else self.body_exited).emit(other)
-        else:
-            (self.area_entered if entered else self.area_exited).emit(other)
+    def __reclassify(self) -> None:
+        owner = self.__physics__
+        owner.is_swept = self.continuous
+        for collider in owner.colliders:
+            owner.world.reclassify(collider)

@@ -2,144 +2,90 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Annotated, Any, ClassVar
+from typing import Any, ClassVar
 
-import pymunk
-
-from showdown.math.geometry import Transform2D
 from showdown.nodes.node2d import Node2D
-from showdown.physics.collider import Collider
+from showdown.physics.collider import Collider, Owner
 from showdown.physics.shape import Shape
 from showdown.physics.world import PhysicsWorld
-from showdown.tree.properties import observed, within
-from showdown.tree.tree import SceneTree
-
-
-class LayerNames:
-    """`Annotated` metadata: a scene may give these bits as a list of layer names from game.yaml."""
-
-
-LayerMask = Annotated[int, LayerNames, within(0, 2**32 - 1)]
-"""A property's type: a bit mask, which a scene may give as a list of layer names."""
+from showdown.resources.rules import LayerMask
+from showdown.tree.membership import lineage
+from showdown.tree.node import SceneTree
+from showdown.tree.properties import observed
 
 
 class CollisionObject2D(Node2D):
     """A node with shapes. It takes notice of those whose `collision_layer` shares a bit with its `collision_mask`."""
 
-    collision_layer: LayerMask = observed(1, "_reconsider")
+    collision_layer: LayerMask = observed(1, "__reconsider__")
     """The layers that it is on."""
-    collision_mask: LayerMask = observed(1, "_reconsider")
+    collision_mask: LayerMask = observed(1, "__reconsider__")
     """The layers that it takes notice of."""
 
-    __slots__ = ("_colliders", "_disposed", "_number", "_seen", "_seen_by", "_world")
-
-    _is_solid: ClassVar[bool] = True
+    __slots__ = ("__physics__",)
+    __owner_type__: ClassVar[type[Owner]] = Owner
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._world: PhysicsWorld | None = None
-        self._number = 0
-        self._disposed = False
-        self._colliders: dict[Collider, None] = {}
-        self._seen: dict[CollisionObject2D, None] = {}
-        self._seen_by: dict[CollisionObject2D, None] = {}
+        self.__physics__ = self.__owner_type__(self)
 
-    @property
-    def _is_swept(self) -> bool:
-        return False
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
+        if (owner := self.__physics__).world is not (world := tree.service(PhysicsWorld)):
+            owner.world, owner.number = world, world.next_number()
 
-    @property
-    def _contact_mask(self) -> int:
-        return 0
-
-    def _dynamic_body(self) -> pymunk.Body | None:
-        return None
-
-    def _attach(self, tree: SceneTree) -> None:
-        super()._attach(tree)
-        if self._world is not tree._service(PhysicsWorld):
-            self._world = tree._service(PhysicsWorld)
-            self._number = self._world.next_number()
-
-    def _add_collider(self, shape: Shape, node: Node2D, locate: Callable[[], Transform2D], one_way: bool) -> Collider:
-        slots = [each._slot for each in node._lineage() if isinstance(each, Node2D)]
-        collider = Collider(self, shape, locate, slots, one_way)
-        self._colliders[collider] = None
-        self.get_tree()._service(PhysicsWorld).add(collider)
-        return collider
-
-    def _remove_collider(self, collider: Collider) -> None:
-        del self._colliders[collider]
-        self.get_tree()._service(PhysicsWorld).remove(collider)
-
-    def _reconsider(self) -> None:
-        if self._world is not None:
-            self._world.review_later(self)
-            for collider in self._colliders:
+    def __reconsider__(self) -> None:
+        owner = self.__physics__
+        owner.layer, owner.mask = self.collision_layer, self.collision_mask
+        if owner.world is not None:
+            owner.world.review_later(owner)
+            for collider in owner.colliders:
                 if collider.solid is not None:
                     collider.solid.filter = collider.filter()
 
-    def _dispose(self) -> None:
-        self._disposed = True
-        for other in list(self._seen):
-            self._review_overlap(other)
-        for other in list(self._seen_by):
-            other._review_overlap(self)
+    def __dispose__(self) -> None:
+        self.__physics__.dispose()
 
-    def _looks_for(self, other: CollisionObject2D) -> bool:
-        """Whether it has signals for a node on one of its layers."""
-        return False
 
-    def _announce(self, other: CollisionObject2D, entered: bool) -> None:
-        raise NotImplementedError
-
-    def _review_overlap(self, other: CollisionObject2D) -> None:
-        sees = (
-            self.collision_mask & other.collision_layer != 0
-            and self._looks_for(other)
-            and not (self._disposed or other._disposed)
-            and self._world is not None
-            and self._world.touching(self, other)
-        )
-        if sees and other not in self._seen:
-            self._seen[other] = other._seen_by[self] = None
-            self._announce(other, entered=True)
-        elif not sees and other in self._seen:
-            del self._seen[other], other._seen_by[self]
-            self._announce(other, entered=False)
-
-    def _seen_now(self, solid: bool) -> list[Any]:
-        return [other for other in self._seen if other._tree is not None and other._is_solid == solid]
+def add_collider(holder: CollisionObject2D, shape: Shape, node: Node2D, one_way: bool) -> Collider:
+    """Give a node a shape that follows itself, or a node below it."""
+    slots = [each.__item__.slot for each in lineage(node) if each.__is_2d__]
+    collider = Collider(holder.__physics__, shape, node.get_global_transform, slots, one_way)
+    holder.__physics__.world.add(collider)
+    return collider
 
 
 class CollisionShape2D(Node2D):
     """Gives its parent area or body a shape. There may be several. A one-way shape is solid from above only."""
 
-    shape: Shape | None = observed(None, "_rebuild")
+    shape: Shape | None = observed(None, "__rebuild")
     """Centred on this node."""
-    disabled: bool = observed(False, "_rebuild")
-    one_way_collision: bool = observed(False, "_rebuild")
+    disabled: bool = observed(False, "__rebuild")
+    one_way_collision: bool = observed(False, "__rebuild")
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._collider: Collider | None = None
+        self.__collider: Collider | None = None
 
-    def _attach(self, tree: SceneTree) -> None:
-        super()._attach(tree)
-        self._rebuild()
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
+        self.__rebuild()
 
-    def _detach(self, tree: SceneTree) -> None:
-        self._withdraw()
-        super()._detach(tree)
+    def __detach__(self, tree: SceneTree) -> None:
+        self.__withdraw()
+        super().__detach__(tree)
 
-    def _withdraw(self) -> None:
-        if self._collider is not None:
-            self.get_parent()._remove_collider(self._collider)
-            self._collider = None
+    def __withdraw(self) -> None:
+        if self.__collider is not None:
+            self.__collider.owner.world.remove(self.__collider)
+            self.__collider = None
 
-    def _rebuild(self) -> None:
-        self._withdraw()
-        if self._tree and self.shape is not None and not self.disabled and isinstance(self._parent, CollisionObject2D):
-            locate = self.get_global_transform
-            self._collider = self._parent._add_collider(self.shape, self, locate, self.one_way_collision)
+    def __rebuild(self) -> None:
+        self.__withdraw()
+        if (
+            self.__state__.tree
+            and self.shape is not None
+            and not self.disabled
+            and isinstance(self.__state__.parent, CollisionObject2D)
+        ):
+            self.__collider = add_collider(self.__state__.parent, self.shape, self, self.one_way_collision)

@@ -10,7 +10,7 @@ from showdown.math.vector import Pair, Vector2
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
 from showdown.physics.motion import SKIN, Hit, Obstacle, advance, bounds_of, recover
 from showdown.physics.world import PhysicsWorld
-from showdown.tree.properties import Positive
+from showdown.resources.rules import Positive
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class KinematicCollision2D:
 
     def get_collider(self) -> Any:
         """The body or tile map that was hit."""
-        return self._hit.obstacle.collider.owner
+        return self._hit.obstacle.collider.owner.node
 
     def get_normal(self) -> Vector2:
         """The direction straight out of the surface."""
@@ -51,8 +51,8 @@ class PhysicsBody2D(CollisionObject2D):
     def move_and_collide(self, motion: Pair, test_only: bool = False) -> KinematicCollision2D | None:
         """Move in a straight line as far as the first contact, and return that. No speed passes through a wall."""
         motion = Vector2(*motion)
-        self.get_tree()._service(PhysicsWorld).catch_up()
-        obstacles = self._obstacles(motion.length())
+        self.get_tree().service(PhysicsWorld).catch_up()
+        obstacles = obstacles_near(self, motion.length())
         start = recover(obstacles, self.global_position, motion, self.safe_margin)
         travel, hit = advance(obstacles, start, motion, self.safe_margin)
         if not test_only:
@@ -63,19 +63,6 @@ class PhysicsBody2D(CollisionObject2D):
         """Whether a motion would hit anything."""
         return self.move_and_collide(motion, test_only=True) is not None
 
-    def _obstacles(self, reach: float) -> list[Obstacle]:
-        """What its shapes could meet within a distance, after being pushed clear of what they are in."""
-        if not reach < float("inf"):
-            raise ShowdownError(f"{self.get_path()} cannot move by an amount that is not finite")
-        world = self.get_tree()._service(PhysicsWorld)
-        position, obstacles = self.global_position, []
-        for own in self._colliders:
-            bounds = bounds_of(own.core, own.placed.origin)
-            for other in world.near(bounds.grow(reach + max(bounds.size)), self.collision_mask):
-                if other.owner._is_solid and other.owner is not self:
-                    obstacles.append(Obstacle(other, own.core, own.placed.origin - position, SKIN))
-        return obstacles
-
 
 class StaticBody2D(PhysicsBody2D):
     """A wall, a floor or a platform. Move it in any way, and it carries and pushes other bodies.
@@ -84,3 +71,17 @@ class StaticBody2D(PhysicsBody2D):
     """
 
     constant_linear_velocity: Vector2 = Vector2.ZERO
+
+
+def obstacles_near(body: PhysicsBody2D, reach: float) -> list[Obstacle]:
+    """What a body's shapes could meet within a distance, after being pushed clear of what they are in."""
+    if not reach < float("inf"):
+        raise ShowdownError(f"{body.get_path()} cannot move by an amount that is not finite")
+    world = body.get_tree().service(PhysicsWorld)
+    position, obstacles = body.global_position, []
+    for own in body.__physics__.colliders:
+        bounds = bounds_of(own.core, own.placed.origin)
+        for other in world.near(bounds.grow(reach + max(bounds.size)), body.collision_mask):
+            if other.owner.is_solid and other.owner is not body.__physics__:
+                obstacles.append(Obstacle(other, own.core, own.placed.origin - position, SKIN))
+    return obstacles

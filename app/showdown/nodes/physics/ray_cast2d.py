@@ -6,11 +6,10 @@ from typing import Any
 
 from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
-from showdown.nodes.physics.collision_object2d import LayerMask
 from showdown.physics.queries import RayHit
 from showdown.physics.world import PhysicsWorld
-from showdown.tree.node import is_instance_valid
-from showdown.tree.tree import SceneTree
+from showdown.resources.rules import LayerMask
+from showdown.tree.node import SceneTree, is_instance_valid
 
 _NO_HIT = RayHit(None, Vector2.ZERO, Vector2.ZERO)
 
@@ -27,7 +26,7 @@ class RayCast2D(Node2D):
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._hit = _NO_HIT
+        self.__hit = _NO_HIT
 
     def is_colliding(self) -> bool:
         """Whether the ray met anything that still exists."""
@@ -35,38 +34,38 @@ class RayCast2D(Node2D):
 
     def get_collider(self) -> Any:
         """The node that it met first, or None."""
-        return self._hit.collider if is_instance_valid(self._hit.collider) else None
+        return self.__hit.collider if is_instance_valid(self.__hit.collider) else None
 
     def get_collision_point(self) -> Vector2:
         """Where, in global coordinates."""
-        return self._hit.position
+        return self.__hit.position
 
     def get_collision_normal(self) -> Vector2:
         """The direction straight out of the surface there."""
-        return self._hit.normal
+        return self.__hit.normal
 
     def force_raycast_update(self) -> None:
         """Look now, even if not `enabled`."""
         ray = self.global_position, self.to_global(self.target_position), self.collision_mask
-        exclude = [self._parent] if self.exclude_parent else []
+        exclude = [self.__state__.parent] if self.exclude_parent else []
         hit = self.get_world_2d().intersect_ray(
             *ray,
             collide_with_bodies=self.collide_with_bodies,
             collide_with_areas=self.collide_with_areas,
             exclude=exclude,
         )
-        self._hit = hit or _NO_HIT
+        self.__hit = hit or _NO_HIT
 
-    def _attach(self, tree: SceneTree) -> None:
-        super()._attach(tree)
-        tree._service(PhysicsWorld).ray_casts[self] = None
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
+        tree.service(PhysicsWorld).ray_casts[self] = self.__after_step
 
-    def _detach(self, tree: SceneTree) -> None:
-        del tree._service(PhysicsWorld).ray_casts[self]
-        super()._detach(tree)
+    def __detach__(self, tree: SceneTree) -> None:
+        del tree.service(PhysicsWorld).ray_casts[self]
+        super().__detach__(tree)
 
-    def _after_step(self) -> None:
+    def __after_step(self) -> None:
         if not self.enabled:
-            self._hit = _NO_HIT
+            self.__hit = _NO_HIT
         elif self.can_process():
             self.force_raycast_update()

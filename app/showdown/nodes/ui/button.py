@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
 from typing import Any, Literal
 
-from showdown.canvas.commands import Box, Paint
+from showdown.canvas.draw_list import DrawList
 from showdown.input.events import InputEvent
 from showdown.math.color import Color
 from showdown.math.vector import Vector2
+from showdown.nodes.ui.control import has_screen_point
 from showdown.nodes.ui.label import Label
+from showdown.resources.rules import NonNegative
 from showdown.tree.membership import tree_order
-from showdown.tree.properties import NonNegative, observed
-from showdown.tree.resources import Resources
+from showdown.tree.node import SceneTree
+from showdown.tree.properties import observed
+from showdown.tree.service import Service
 from showdown.tree.signal import Signal
-from showdown.tree.tree import SceneTree, Service
 
 _DIRECTIONS = {
     "ui_left": Vector2.LEFT,
@@ -45,7 +46,7 @@ class Focus(Service):
             button.focus_entered.emit()
 
     def candidates(self) -> list[Button]:
-        return sorted((b for b in self.buttons if b.focus_mode == "all" and b._is_usable()), key=tree_order)
+        return sorted((b for b in self.buttons if b.focus_mode == "all" and _is_usable(b)), key=tree_order)
 
 
 class Button(Label):
@@ -75,91 +76,94 @@ class Button(Label):
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._hovered = False
-        self._held = False
+        self.__hovered = False
+        self.__held = False
 
     def grab_focus(self) -> None:
         """Become the button that `ui_accept` presses."""
-        self.get_tree()._service(Focus).give_to(self)
+        self.get_tree().service(Focus).give_to(self)
 
     def has_focus(self) -> bool:
         """Whether `ui_accept` would press this button."""
-        return self._tree is not None and self._tree._service(Focus).holder is self
+        return self.__state__.tree is not None and self.__state__.tree.service(Focus).holder is self
 
-    def _is_usable(self) -> bool:
-        return not self.disabled and self.can_process() and self.is_visible_in_tree()
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
+        tree.service(Focus).buttons[self] = None
 
-    def _attach(self, tree: SceneTree) -> None:
-        super()._attach(tree)
-        tree._service(Focus).buttons[self] = None
-
-    def _detach(self, tree: SceneTree) -> None:
+    def __detach__(self, tree: SceneTree) -> None:
         if self.has_focus():
-            tree._service(Focus).give_to(None)
-        del tree._service(Focus).buttons[self]
-        super()._detach(tree)
+            tree.service(Focus).give_to(None)
+        del tree.service(Focus).buttons[self]
+        super().__detach__(tree)
 
-    def _start(self) -> None:
+    def __start__(self) -> None:
         if self.autofocus:
             self.grab_focus()
 
-    def _gui_input(self, event: InputEvent) -> None:
-        if not self._is_usable():
-            self._held = False
+    def __gui_input__(self, event: InputEvent) -> None:
+        if not _is_usable(self):
+            self.__held = False
         elif event.kind in ("mouse_button", "mouse_motion"):
-            self._follow_pointer(event)
+            self.__follow_pointer(event)
         elif self.has_focus():
-            self._follow_keys(event)
+            self.__follow_keys(event)
 
-    def _follow_pointer(self, event: InputEvent) -> None:
-        was_hovered = self._hovered
-        self._hovered = event.position is not None and self._has_screen_point(event.position)
-        if self._hovered or was_hovered or self._held:
+    def __follow_pointer(self, event: InputEvent) -> None:
+        was_hovered = self.__hovered
+        self.__hovered = event.position is not None and has_screen_point(self, event.position)
+        if self.__hovered or was_hovered or self.__held:
             self.queue_redraw()
         if event.name != "mouse_left":
             return
-        was_held, self._held = self._held, event.pressed and self._hovered
-        if self._held or was_held:
+        was_held, self.__held = self.__held, event.pressed and self.__hovered
+        if self.__held or was_held:
             self.get_tree().set_input_as_handled()
-        if self._held and self.focus_mode == "all":
+        if self.__held and self.focus_mode == "all":
             self.grab_focus()
-        if was_held and self._hovered and not event.pressed:
+        if was_held and self.__hovered and not event.pressed:
             self.pressed.emit()
 
-    def _follow_keys(self, event: InputEvent) -> None:
+    def __follow_keys(self, event: InputEvent) -> None:
         tree = self.get_tree()
         if event.is_action_pressed("ui_accept"):
             tree.set_input_as_handled()
             self.pressed.emit()
-        elif neighbour := self._neighbour(event, tree._service(Focus)):
+        elif neighbour := _neighbour(self, event, tree.service(Focus)):
             tree.set_input_as_handled()
             neighbour.grab_focus()
 
-    def _neighbour(self, event: InputEvent, focus: Focus) -> Button | None:
-        others = [button for button in focus.candidates() if button is not self]
-        if event.is_action_pressed("ui_focus_next"):
-            later = [button for button in others if tree_order(button) > tree_order(self)]
-            return next(iter(later or others), None)
-        direction = next((way for action, way in _DIRECTIONS.items() if event.is_action_pressed(action)), None)
-        if direction is None:
-            return None
-
-        def effort(button: Button) -> float:
-            gap = button._screen_center() - self._screen_center()
-            return gap.dot(direction) + 2 * abs(gap.cross(direction)) if gap.dot(direction) > 0 else math.inf
-
-        return min((button for button in others if effort(button) < math.inf), key=effort, default=None)
-
-    def _screen_center(self) -> Vector2:
-        return self.get_screen_transform() * self.get_rect().get_center()
-
-    def _paint(self, resources: Resources) -> Iterable[Paint]:
+    def __draw__(self, pen: DrawList) -> None:
         rect, radius = self.get_rect(), self.corner_radius
         if self.has_focus():
-            yield Box(rect.grow(6), self.focus_color, radius=radius + 6, ring=2.5)
-        yield Box(rect, self.fill_color, self.gradient_color, radius=radius)
-        if self._hovered and not self._held and not self.disabled:
-            yield Box(rect, Color.WHITE.with_alpha(0.18), radius=radius)
-        yield from super()._paint(resources)
-        if self._held or self.disabled:
-            yield Box(rect, Color.BLACK.with_alpha(0.3), radius=radius)
+            pen.draw_rect(rect.grow(4.75), self.focus_color, False, 2.5, corner_radius=radius + 6)
+        pen.draw_rect(rect, self.fill_color, corner_radius=radius, gradient_color=self.gradient_color)
+        if self.__hovered and not self.__held and not self.disabled:
+            pen.draw_rect(rect, Color.WHITE.with_alpha(0.18), corner_radius=radius)
+        super().__draw__(pen)
+        if self.__held or self.disabled:
+            pen.draw_rect(rect, Color.BLACK.with_alpha(0.3), corner_radius=radius)
+
+
+def _is_usable(button: Button) -> bool:
+    return not button.disabled and button.can_process() and button.is_visible_in_tree()
+
+
+def _screen_center(button: Button) -> Vector2:
+    return button.get_screen_transform() * button.get_rect().get_center()
+
+
+def _neighbour(holder: Button, event: InputEvent, focus: Focus) -> Button | None:
+    others = [button for button in focus.candidates() if button is not holder]
+    if event.is_action_pressed("ui_focus_next"):
+        later = [button for button in others if tree_order(button) > tree_order(holder)]
+        return next(iter(later or others), None)
+    direction = next((way for action, way in _DIRECTIONS.items() if event.is_action_pressed(action)), None)
+    if direction is None:
+        return None
+
+    def effort(button: Button) -> float:
+        gap = _screen_center(button) - _screen_center(holder)
+        return gap.dot(direction) + 2 * abs(gap.cross(direction)) if gap.dot(direction) > 0 else math.inf
+
+    return min((button for button in others if effort(button) < math.inf), key=effort, default=None)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from functools import partial
 
-from showdown.canvas.commands import Box, Paint
+from showdown.canvas.draw_list import DrawList
 from showdown.math.color import Color
 from showdown.nodes.ui.control import Control
-from showdown.tree.properties import NonNegative, observed
-from showdown.tree.resources import Resources
+from showdown.resources.rules import NonNegative
+from showdown.tree.properties import observed
 
 
 class ColorRect(Control):
@@ -24,18 +24,17 @@ class ColorRect(Control):
     glow_size: NonNegative = observed(0.0, "queue_redraw")
     glow_color: Color = observed(Color.WHITE, "queue_redraw")
 
-    _paints = True
-
-    def _paint(self, resources: Resources) -> Iterable[Paint]:
-        rect, radius = self.get_rect(), self.corner_radius
+    def __draw__(self, pen: DrawList) -> None:
+        rect, radius, border = self.get_rect(), self.corner_radius, self.border_width
         if self.glow_size:
-            ring = 0.0 if self.color.a else self.border_width
-            yield Box(rect, self.glow_color, radius=radius, ring=ring, feather=self.glow_size, additive=True)
+            ring = 0.0 if self.color.a else border
+            glow = partial(pen.draw_rect, corner_radius=radius, blur=self.glow_size, additive=True)
+            glow(rect.grow(-ring / 2), self.glow_color, not ring, ring)
         if self.color.a or self.gradient_color:
-            yield Box(rect, self.color, self.gradient_color, radius=radius)
-        yield from self._paint_inside()
-        if self.border_width:
-            yield Box(rect, self.border_color, radius=radius, ring=self.border_width)
+            pen.draw_rect(rect, self.color, corner_radius=radius, gradient_color=self.gradient_color)
+        self.__draw_inside__(pen)
+        if border := min(border, *map(abs, rect.size)):
+            pen.draw_rect(rect.grow(-border / 2), self.border_color, False, border, corner_radius=radius)
 
-    def _paint_inside(self) -> Iterable[Paint]:
-        return ()
+    def __draw_inside__(self, pen: DrawList) -> None:
+        """What goes between the fill and the border."""

@@ -7,8 +7,10 @@ from typing import ClassVar, Literal
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D
+from showdown.tree.membership import lineage
+from showdown.tree.node import SceneTree
 from showdown.tree.properties import observed
-from showdown.tree.tree import SceneTree, Service
+from showdown.tree.service import Service
 
 AnchorsPreset = Literal[
     "none", "top_left", "center_top", "top_right", "center_left", "center", "center_right", "bottom_left",
@@ -32,9 +34,9 @@ class Anchors(Service):
         super().__init__(tree)
         self.controls: dict[Control, None] = {}
 
-    def _after_tick(self) -> None:
+    def after_tick(self) -> None:
         for control in self.controls:
-            control._follow_anchor()
+            control.__follow_anchor__()
 
 
 class Control(Node2D):
@@ -42,54 +44,55 @@ class Control(Node2D):
 
     size: Vector2 = observed(Vector2.ZERO, "queue_redraw")
     centered: bool = observed(False, "queue_redraw")
-    anchors_preset: AnchorsPreset = observed("none", "_anchor")
+    anchors_preset: AnchorsPreset = observed("none", "__anchor")
     """Holds it to a part of its parent Control, or else of the screen, by setting `position` and `size` each tick."""
-    anchor_margin: Vector2 = observed(Vector2.ZERO, "_follow_anchor")
+    anchor_margin: Vector2 = observed(Vector2.ZERO, "__follow_anchor__")
     """The gap to the edges that it is held to. Where it is held to the middle, a shift to the right or down."""
 
-    _clips: ClassVar[bool] = False
-    _places_children: ClassVar[bool] = False
+    __clips__: ClassVar[bool] = False
+    __places_children__: ClassVar[bool] = False
 
     def get_rect(self) -> Rect2:
         """The box, in this node's coordinates."""
         return Rect2(*(-self.size / 2 if self.centered else Vector2.ZERO), *self.size)
 
-    def _footprint(self) -> Rect2:
+    def __footprint__(self) -> Rect2:
         """What a container or an anchor makes room for."""
         return self.get_rect()
 
-    def _has_screen_point(self, point: Pair) -> bool:
-        """Whether a point of the screen is in its box, and not scrolled out of sight."""
-        for node in self._lineage():
-            if isinstance(node, Control) and (node is self or node._clips):
-                to_screen = node.get_screen_transform()
-                if not (to_screen.determinant() and node.get_rect().has_point(to_screen.affine_inverse() * point)):
-                    return False
-        return True
-
-    def _attach(self, tree: SceneTree) -> None:
-        super()._attach(tree)
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
         if self.anchors_preset != "none":
-            self._anchor()
+            self.__anchor()
 
-    def _detach(self, tree: SceneTree) -> None:
-        tree._service(Anchors).controls.pop(self, None)
-        super()._detach(tree)
+    def __detach__(self, tree: SceneTree) -> None:
+        tree.service(Anchors).controls.pop(self, None)
+        super().__detach__(tree)
 
-    def _anchor(self) -> None:
-        if self._tree is not None:
-            self._tree._service(Anchors).controls[self] = None
-            self._follow_anchor()
+    def __anchor(self) -> None:
+        if self.__state__.tree is not None:
+            self.__state__.tree.service(Anchors).controls[self] = None
+            self.__follow_anchor__()
 
-    def _follow_anchor(self) -> None:
-        parent = self._parent if isinstance(self._parent, Control) and not self.top_level else None
-        if self._tree is None or self.anchors_preset == "none" or (parent and parent._places_children):
+    def __follow_anchor__(self) -> None:
+        parent = self.__state__.parent if isinstance(self.__state__.parent, Control) and not self.top_level else None
+        if self.__state__.tree is None or self.anchors_preset == "none" or (parent and parent.__places_children__):
             return
-        room = parent.get_rect() if parent else Rect2(0.0, 0.0, *self._tree.size)
+        room = parent.get_rect() if parent else Rect2(0.0, 0.0, *self.__state__.tree.size)
         shares, margin = _ANCHORS[self.anchors_preset], self.anchor_margin
         stretched = [max(0.0, room.size[axis] - 2 * margin[axis]) for axis in (0, 1)]
         self.size = Vector2(*(stretched[axis] if shares[axis] is None else self.size[axis] for axis in (0, 1)))
         for axis, share in enumerate(shares):
-            box = self.get_rect() if share is None else self._footprint()
+            box = self.get_rect() if share is None else self.__footprint__()
             gap = (room.size[axis] - box.size[axis]) * (share or 0.0) + (-margin[axis] if share == 1 else margin[axis])
-            self._row[axis] = room[axis] + gap - box[axis]
+            self.__row__[axis] = room[axis] + gap - box[axis]
+
+
+def has_screen_point(control: Control, point: Pair) -> bool:
+    """Whether a point of the screen is in a control's box, and not scrolled out of sight."""
+    for node in lineage(control):
+        if isinstance(node, Control) and (node is control or node.__clips__):
+            to_screen = node.get_screen_transform()
+            if not (to_screen.determinant() and node.get_rect().has_point(to_screen.affine_inverse() * point)):
+                return False
+    return True

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
-from showdown.canvas.commands import Box, Paint
+from showdown.canvas.draw_list import DrawList
 from showdown.math.color import Color
 from showdown.math.geometry import clamp
 from showdown.nodes.ui.color_rect import ColorRect
@@ -28,8 +26,10 @@ class ProgressBar(ColorRect):
         span = self.max_value - self.min_value
         return clamp((self.value - self.min_value) / span, 0.0, 1.0) if span else 0.0
 
-    def _paint_inside(self) -> Iterable[Paint]:
+    def __draw_inside__(self, pen: DrawList) -> None:
         if self.ratio:
             rect = self.get_rect()
             filled = rect._replace(width=rect.width * self.ratio)
-            yield Box(filled, self.fill_color, self.fill_gradient_color, radius=self.corner_radius)
+            pen.draw_rect(
+                filled, self.fill_color, corner_radius=self.corner_radius, gradient_color=self.fill_gradient_color
+            )

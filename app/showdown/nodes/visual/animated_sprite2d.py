@@ -7,8 +7,9 @@ from typing import Annotated, Any
 
 from showdown.errors import ShowdownError, did_you_mean
 from showdown.nodes.visual.sprite2d import Sprite2D
+from showdown.resources.rules import NonNegative, Positive, within
 from showdown.tree.clock import TIME_TOLERANCE
-from showdown.tree.properties import NonNegative, Positive, within
+from showdown.tree.membership import is_advancing, set_advancing
 from showdown.tree.signal import Signal
 
 
@@ -41,62 +42,62 @@ class AnimatedSprite2D(Sprite2D):
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._animation = ""
-        self._progress = 0.0  # In frames.
-        self._enable_pass("_advance", False)
+        self.__animation = ""
+        self.__progress = 0.0  # In frames.
+        set_advancing(self, False)
 
     @property
     def animation(self) -> str:
         """The name of the one that was last played."""
-        return self._animation
+        return self.__animation
 
     def play(self, name: str = "") -> None:
         """Start an animation, or carry on with it if it is the current one, so this may be called every tick."""
-        name = name or self._animation
+        name = name or self.__animation
         if name not in self.animations:
             raise ShowdownError(f"{self.get_path()} has no animation '{name}'{did_you_mean(name, self.animations)}")
-        if name != self._animation or self._progress >= len(self.animations[name].frames):
-            self._animation, self._progress = name, 0.0
-        self._enable_pass("_advance", True)
-        self._show()
+        if name != self.__animation or self.__progress >= len(self.animations[name].frames):
+            self.__animation, self.__progress = name, 0.0
+        set_advancing(self, True)
+        self.__show()
 
     def pause(self) -> None:
         """Hold the current frame, for `play` to carry on from."""
-        self._enable_pass("_advance", False)
+        set_advancing(self, False)
 
     def stop(self) -> None:
         """Go back to the first frame, and hold that."""
         self.pause()
-        self._progress = 0.0
-        self._show()
+        self.__progress = 0.0
+        self.__show()
 
     def is_playing(self) -> bool:
         """False once paused, stopped or finished."""
-        return "_advance" not in self._disabled_passes
+        return is_advancing(self)
 
-    def _start(self) -> None:
+    def __start__(self) -> None:
         if self.autoplay:
             self.play(self.autoplay)
 
-    def _edited(self, properties: set[str]) -> None:
+    def __edited__(self, properties: set[str]) -> None:
         if "autoplay" in properties:
-            self._start() if self.autoplay else self.stop()
+            self.__start__() if self.autoplay else self.stop()
 
-    def _show(self) -> None:
-        if playing := self.animations.get(self._animation):
-            frame = playing.frames[min(int(self._progress + TIME_TOLERANCE), len(playing.frames) - 1)]
+    def __show(self) -> None:
+        if playing := self.animations.get(self.__animation):
+            frame = playing.frames[min(int(self.__progress + TIME_TOLERANCE), len(playing.frames) - 1)]
             if frame != self.frame:
                 self.frame = frame
                 self.frame_changed.emit()
 
-    def _advance(self, delta: float) -> None:
-        if not self.is_playing() or (playing := self.animations.get(self._animation)) is None:
+    def __advance__(self, delta: float) -> None:
+        if not self.is_playing() or (playing := self.animations.get(self.__animation)) is None:
             return
-        self._progress += delta * playing.fps * self.speed_scale
-        laps, rest = divmod(self._progress + TIME_TOLERANCE, len(playing.frames))
+        self.__progress += delta * playing.fps * self.speed_scale
+        laps, rest = divmod(self.__progress + TIME_TOLERANCE, len(playing.frames))
         if laps:
-            self._progress = rest - TIME_TOLERANCE if playing.loop else len(playing.frames)
-            self._enable_pass("_advance", playing.loop)
-        self._show()
+            self.__progress = rest - TIME_TOLERANCE if playing.loop else len(playing.frames)
+            set_advancing(self, playing.loop)
+        self.__show()
         if laps:
             (self.animation_looped if playing.loop else self.animation_finished).emit()

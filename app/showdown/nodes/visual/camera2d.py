@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from typing import Any
 
-from showdown.canvas.canvas import BLANK_ROW, RED, WORLD, Canvas
+from showdown.canvas.canvas import BLANK_ROW, TRANSFORM, WORLD, Canvas, CanvasItem
 from showdown.math.color import Color, ColorLike
 from showdown.math.geometry import clamp
 from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
+from showdown.resources.rules import Positive
 from showdown.tree.clock import TICK, TIME_TOLERANCE
-from showdown.tree.properties import Positive, observed
-from showdown.tree.tree import SceneTree, Service
+from showdown.tree.node import SceneTree
+from showdown.tree.properties import observed
+from showdown.tree.service import Service
 from showdown.tree.tween import Tween
 
 _NO_LIMIT = 1e7
@@ -24,7 +27,7 @@ class Cameras(Service):
     def __init__(self, tree: SceneTree) -> None:
         super().__init__(tree)
         self.all: list[Camera2D] = []
-        self.followers: dict[Any, None] = {}
+        self.followers: dict[CanvasItem, Callable[[], None]] = {}  # Each is called when the view moves.
         self._pose: tuple[Vector2, ...] | None = None
 
     @property
@@ -36,15 +39,15 @@ class Cameras(Service):
 
     def aim(self) -> None:
         camera = self.current
-        pose = (camera.get_screen_center_position(), camera.zoom, camera._jolt, self.tree.size) if camera else None
+        pose = (camera.get_screen_center_position(), camera.zoom, camera.__jolt__, self.tree.size) if camera else None
         if pose != self._pose:
-            self._pose, view = pose, tuple(BLANK_ROW[:RED])
+            self._pose, view = pose, tuple(BLANK_ROW[TRANSFORM])
             if pose is not None:
                 center, zoom, jolt, size = pose
                 view = (*(size / 2 - center * zoom + jolt), 0.0, *zoom)
-            self.tree._service(Canvas).rows[WORLD, :RED] = view
-            for follower in self.followers:
-                follower._follow_view()
+            self.tree.service(Canvas).numbers[WORLD, TRANSFORM] = view
+            for follow_view in self.followers.values():
+                follow_view()
 
 
 class Camera2D(Node2D):
@@ -53,7 +56,7 @@ class Camera2D(Node2D):
     It stays still while its position is within `dead_zone` of the middle, and shows nothing beyond its limits.
     """
 
-    enabled: bool = observed(True, "_aim")
+    enabled: bool = observed(True, "__aim")
     zoom: Vector2 = Vector2.ONE
     """Above 1 enlarges."""
     offset: Vector2 = Vector2.ZERO
@@ -68,44 +71,44 @@ class Camera2D(Node2D):
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._goal: Vector2 | None = None
-        self._center: Vector2 | None = None
-        self._jolt = Vector2.ZERO
-        self._shake_peak = 0.0
-        self._shake_seconds = 1.0
-        self._shake_left = 0.0
+        self.__goal: Vector2 | None = None
+        self.__center: Vector2 | None = None
+        self.__jolt__ = Vector2.ZERO
+        self.__shake_peak = 0.0
+        self.__shake_seconds = 1.0
+        self.__shake_left = 0.0
 
     @staticmethod
     def current(tree: SceneTree) -> Camera2D | None:
         """The camera in use, if there is one."""
-        return tree._service(Cameras).current
+        return tree.service(Cameras).current
 
     @property
     def shake_strength(self) -> float:
         """How far the picture may be thrown this tick, as a fraction of the screen's size."""
-        return self._shake_peak * self._shake_left / self._shake_seconds
+        return self.__shake_peak * self.__shake_left / self.__shake_seconds
 
     def make_current(self) -> None:
         """Enable this camera and look through it."""
-        cameras = self.get_tree()._service(Cameras)
+        cameras = self.get_tree().service(Cameras)
         cameras.all.remove(self)
         cameras.all.append(self)
         self.enabled = True
-        self._aim()
+        self.__aim()
 
     def get_screen_center_position(self) -> Vector2:
         """The global point in the middle of the screen, shake aside."""
-        return self._limited(self.global_position if self._center is None else self._center) + self.offset
+        return self.__limited(self.global_position if self.__center is None else self.__center) + self.offset
 
     def reset_smoothing(self) -> None:
         """Jump straight to its position, as after a teleport."""
-        self._goal = self._center = None
-        self._aim()
-        canvas = self.get_tree()._service(Canvas)
-        for slot in (WORLD, *(follower._slot for follower in self.get_tree()._service(Cameras).followers)):
+        self.__goal = self.__center = None
+        self.__aim()
+        canvas = self.get_tree().service(Canvas)
+        for slot in (WORLD, *(follower.slot for follower in self.get_tree().service(Cameras).followers)):
             canvas.skip_interpolation(slot)
 
-    def _limited(self, center: Vector2) -> Vector2:
+    def __limited(self, center: Vector2) -> Vector2:
         (width, height), (zoom_x, zoom_y) = self.get_tree().size, self.zoom
         half_x, half_y = width / abs(2 * zoom_x or 1), height / abs(2 * zoom_y or 1)
         return Vector2(
@@ -113,25 +116,25 @@ class Camera2D(Node2D):
             _between(center.y, self.limit_top + half_y, self.limit_bottom - half_y),
         )
 
-    def _follow(self, delta: float) -> None:
+    def __follow(self, delta: float) -> None:
         if not (self.position_smoothing_enabled or any(self.dead_zone)):
-            self._goal = self._center = None
+            self.__goal = self.__center = None
             return
         target, (reach_x, reach_y) = self.global_position, self.dead_zone
-        x, y = target if self._goal is None else self._goal
-        self._goal = Vector2(
+        x, y = target if self.__goal is None else self.__goal
+        self.__goal = Vector2(
             clamp(x, target.x - reach_x, target.x + reach_x), clamp(y, target.y - reach_y, target.y + reach_y)
         )
-        if self._center is None or not self.position_smoothing_enabled:
-            self._center = self._limited(self._goal)
+        if self.__center is None or not self.position_smoothing_enabled:
+            self.__center = self.__limited(self.__goal)
         else:
             share = 1 - math.exp(-self.position_smoothing_speed * delta)
-            self._center = self._center.lerp(self._limited(self._goal), share)
+            self.__center = self.__center.lerp(self.__limited(self.__goal), share)
 
     def shake(self, strength: float, seconds: Positive = 0.25) -> None:
         """Shake by a fraction of the screen's size, dying away in real time. The stronger of two shakes wins."""
         if strength >= self.shake_strength and seconds > 0 and not self.get_tree().reduced_motion:
-            self._shake_peak, self._shake_seconds, self._shake_left = strength, seconds, seconds
+            self.__shake_peak, self.__shake_seconds, self.__shake_left = strength, seconds, seconds
 
     def flash(self, color: ColorLike = Color.WHITE, seconds: float = 0.3, *, additive: bool = False) -> None:
         """See `Screen.flash`."""
@@ -148,28 +151,28 @@ class Camera2D(Node2D):
         tween.tween_property(screen, "fade_color", target, seconds)
         return tween
 
-    def _aim(self) -> None:
-        if self._tree is not None:
-            self._tree._service(Cameras).aim()
+    def __aim(self) -> None:
+        if self.__state__.tree is not None:
+            self.__state__.tree.service(Cameras).aim()
 
-    def _attach(self, tree: SceneTree) -> None:
-        super()._attach(tree)
-        tree._service(Cameras).all.append(self)
-        self._aim()
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
+        tree.service(Cameras).all.append(self)
+        self.__aim()
 
-    def _detach(self, tree: SceneTree) -> None:
-        tree._service(Cameras).all.remove(self)
-        self._aim()
-        super()._detach(tree)
+    def __detach__(self, tree: SceneTree) -> None:
+        tree.service(Cameras).all.remove(self)
+        self.__aim()
+        super().__detach__(tree)
 
-    def _advance(self, delta: float) -> None:
-        tree, self._jolt = self.get_tree(), Vector2.ZERO
-        self._follow(delta)
-        if self._shake_left and not tree.reduced_motion:
+    def __advance__(self, delta: float) -> None:
+        tree, self.__jolt__ = self.get_tree(), Vector2.ZERO
+        self.__follow(delta)
+        if self.__shake_left and not tree.reduced_motion:
             rng = tree.rng("Camera2D.shake")
-            self._jolt = tree.size * (rng.uniform(-1, 1), rng.uniform(-1, 1)) * self.shake_strength
-        self._shake_left = self._shake_left - TICK if self._shake_left > TICK + TIME_TOLERANCE else 0.0
-        self._aim()
+            self.__jolt__ = tree.size * (rng.uniform(-1, 1), rng.uniform(-1, 1)) * self.shake_strength
+        self.__shake_left = self.__shake_left - TICK if self.__shake_left > TICK + TIME_TOLERANCE else 0.0
+        self.__aim()
 
 
 def _between(value: float, low: float, high: float) -> float:

@@ -2,38 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Annotated, Any
 
 import numpy as np
 
-from showdown.canvas.canvas import Canvas
-from showdown.canvas.commands import Copies, Paint, Picture
+from showdown.canvas.commands import COPY_ARRAYS, LiveCopies, Picture
+from showdown.canvas.draw_list import DrawList
 from showdown.math.geometry import Rect2
-from showdown.nodes.visual.sprite2d import Sprite2D
-from showdown.tree.properties import observed, within
-from showdown.tree.resources import Resources
-from showdown.tree.tree import SceneTree
+from showdown.nodes.visual.sprite2d import Sprite2D, sheet_frame
+from showdown.resources.rules import within
+from showdown.tree.properties import observed
 
 MAX_COUNT = 2_000_000
-
-# Each array's type, the shape of one sprite's part of it, and what a new sprite starts with.
-COLUMNS: dict[str, tuple[type, tuple[int, ...], float]] = {
-    "positions": (np.float32, (2,), 0),
-    "rotations": (np.float32, (), 0),
-    "scales": (np.float32, (2,), 1),
-    "colors": (np.float32, (4,), 1),
-    "frames": (np.int32, (), 0),
-}
 
 
 def _column(name: str) -> Any:
     def read(node: MultiSprite2D) -> np.ndarray:
-        return node._arrays[name]
+        return node.__arrays__[name]
 
     def write(node: MultiSprite2D, values: Any) -> None:
-        if values is not node._arrays[name]:  # As it is after `+=`.
-            node._arrays[name][:] = values
+        if values is not node.__arrays__[name]:  # As it is after `+=`.
+            node.__arrays__[name][:] = values
 
     return property(read, write)
 
@@ -44,7 +33,7 @@ class MultiSprite2D(Sprite2D):
     Changing `count` keeps the rows that fit, in new arrays.
     """
 
-    count: Annotated[int, within(0, MAX_COUNT)] = observed(0, "_resize")
+    count: Annotated[int, within(0, MAX_COUNT)] = observed(0, "__resize")
 
     positions = _column("positions")
     """An array shaped (count, 2), in this node's coordinates."""
@@ -59,8 +48,8 @@ class MultiSprite2D(Sprite2D):
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._arrays: dict[str, np.ndarray] = {
-            name: np.zeros((0, *shape), kind) for name, (kind, shape, _) in COLUMNS.items()
+        self.__arrays__: dict[str, np.ndarray] = {
+            name: np.zeros((0, *shape), kind) for name, (kind, shape, _) in COPY_ARRAYS.items()
         }
 
     def get_rect(self) -> Rect2:
@@ -70,22 +59,15 @@ class MultiSprite2D(Sprite2D):
         one, low, high = super().get_rect(), self.positions.min(axis=0), self.positions.max(axis=0)
         return Rect2(*(one.position + low.tolist()), *(one.size + (high - low).tolist()))
 
-    def _attach(self, tree: SceneTree) -> None:
-        super()._attach(tree)
-        tree._service(Canvas).copiers[self] = None
+    def __resize(self) -> None:
+        for name, (kind, shape, start) in COPY_ARRAYS.items():
+            kept = self.__arrays__[name][: self.count]
+            self.__arrays__[name] = np.full((self.count, *shape), start, kind)
+            self.__arrays__[name][: len(kept)] = kept
 
-    def _detach(self, tree: SceneTree) -> None:
-        del tree._service(Canvas).copiers[self]
-        super()._detach(tree)
-
-    def _resize(self) -> None:
-        for name, (kind, shape, start) in COLUMNS.items():
-            kept = self._arrays[name][: self.count]
-            self._arrays[name] = np.full((self.count, *shape), start, kind)
-            self._arrays[name][: len(kept)] = kept
-
-    def _paint(self, resources: Resources) -> Iterable[Paint]:
-        frames = self.hframes * self.vframes
-        for first in super()._paint(resources):
-            assert isinstance(first, Picture)
-            yield Copies([first._replace(frame=(first.frame + step) % frames) for step in range(frames)])
+    def __draw__(self, pen: DrawList) -> None:
+        super().__draw__(pen)
+        if pen.__commands__ and isinstance(first := pen.__commands__[-1], Picture):
+            frames = range(self.frame, self.frame + self.hframes * self.vframes)
+            regions = (sheet_frame(first.art.size, self.hframes, self.vframes, frame) for frame in frames)
+            pen.__commands__[-1] = LiveCopies([first._replace(region=each) for each in regions], self.__arrays__)

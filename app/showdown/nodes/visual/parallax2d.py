@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import Annotated, Any
 
 from showdown.canvas.canvas import Canvas
+from showdown.canvas.canvas_node import item_of
 from showdown.math.vector import Vector2
-from showdown.nodes.node2d import Node2D
+from showdown.nodes.node2d import Node2D, parent_to_screen
 from showdown.nodes.visual.camera2d import Cameras
-from showdown.tree.properties import Checked, observed
-from showdown.tree.tree import SceneTree
+from showdown.resources.rules import Checked
+from showdown.tree.node import SceneTree
+from showdown.tree.properties import observed
 
 _SMALLEST_REPEAT = 16
 
@@ -25,34 +27,39 @@ class Parallax2D(Node2D):
     Its children are drawn again every `repeat_size`, as often as it takes to fill the screen.
     """
 
-    scroll_scale: Vector2 = observed(Vector2.ONE, "_follow_view")
-    scroll_offset: Vector2 = observed(Vector2.ZERO, "_follow_view")
-    repeat_size: Annotated[Vector2, Checked(_check_repeat)] = observed(Vector2.ZERO, "_relink")
+    scroll_scale: Vector2 = observed(Vector2.ONE, "__follow_view")
+    scroll_offset: Vector2 = observed(Vector2.ZERO, "__follow_view")
+    repeat_size: Annotated[Vector2, Checked(_check_repeat)] = observed(Vector2.ZERO, "__repeat")
     autoscroll: Vector2 = Vector2.ZERO
     """Units a second."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._drift = Vector2.ZERO
+        self.__drift = Vector2.ZERO
 
-    def _attach(self, tree: SceneTree) -> None:
-        super()._attach(tree)
-        tree._service(Cameras).followers[self] = tree._service(Canvas).repeaters[self] = None
-        self._follow_view()
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
+        tree.service(Cameras).followers[item_of(self)] = self.__follow_view
+        self.__repeat()
+        self.__follow_view()
 
-    def _detach(self, tree: SceneTree) -> None:
-        del tree._service(Cameras).followers[self], tree._service(Canvas).repeaters[self]
-        super()._detach(tree)
+    def __detach__(self, tree: SceneTree) -> None:
+        del tree.service(Cameras).followers[item_of(self)], tree.service(Canvas).repeaters[item_of(self)]
+        super().__detach__(tree)
 
-    def _advance(self, delta: float) -> None:
-        self._drift += self.autoscroll * delta
-        self._follow_view()
+    def __repeat(self) -> None:
+        if (item := self.__item__) is not None:
+            item.canvas.repeaters[item] = self.repeat_size
+            item.canvas.layout_version += 1
 
-    def _follow_view(self) -> None:
-        if self._tree is None:
+    def __advance__(self, delta: float) -> None:
+        self.__drift += self.autoscroll * delta
+        self.__follow_view()
+
+    def __follow_view(self) -> None:
+        if self.__state__.tree is None:
             return
-        parent = self._transform_parent()
-        to_screen = parent.get_screen_transform() if parent else self._view()
+        to_screen = parent_to_screen(self)
         if to_screen.determinant():
             corner = to_screen.affine_inverse().origin
-            self.position = corner * (Vector2.ONE - self.scroll_scale) + self.scroll_offset + self._drift
+            self.position = corner * (Vector2.ONE - self.scroll_scale) + self.scroll_offset + self.__drift

@@ -4,27 +4,31 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Iterable
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-from showdown.canvas.commands import Box, Paint, Picture, Swarm
+from showdown.canvas.draw_list import DrawList
 from showdown.errors import ShowdownError
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2, Transform2D
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D
-from showdown.resources.image import Image, TexturePath
+from showdown.resources.image import TexturePath
+from showdown.resources.rules import NonNegative, Positive, within
+from showdown.resources.texture import art_for
 from showdown.tree.clock import TICK, TIME_TOLERANCE
-from showdown.tree.properties import NonNegative, Positive, observed, within
-from showdown.tree.resources import Resources
+from showdown.tree.membership import set_advancing
+from showdown.tree.properties import observed
 from showdown.tree.signal import Signal
 
 MAX_AMOUNT = 100_000
 MAX_ALIVE = 1_000_000
 
 _BORN, _X, _Y, _VX, _VY, _SIZE, _ANGLE, _SPIN, _PHASE, _COLOR = range(10)
+
+
+_DOT = Rect2(-0.5, -0.5, 1.0, 1.0)
 
 
 class _Batch(NamedTuple):
@@ -50,7 +54,7 @@ class Particles2D(Node2D):
     """The last particle has gone, and no more are coming."""
 
     amount: Annotated[int, within(0, MAX_AMOUNT)] = 8
-    emitting: bool = observed(False, "_wake")
+    emitting: bool = observed(False, "__wake")
     one_shot: bool = False
     """Emit only once each time that `emitting` is set."""
     interval: Annotated[float, within(0.001)] = 0.1
@@ -92,66 +96,64 @@ class Particles2D(Node2D):
     fade_out: Annotated[float, within(0, 1)] = 0.5
     """A share of the lifetime."""
 
-    _paints = True
-
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._time = 0.0
-        self._next_emission = 0.0
-        self._batches: deque[_Batch] = deque()
-        self._unborn = 0
-        self._particles = np.zeros((0, _COLOR + 4))
+        self.__time = 0.0
+        self.__next_emission = 0.0
+        self.__batches: deque[_Batch] = deque()
+        self.__unborn = 0
+        self.__particles = np.zeros((0, _COLOR + 4))
 
     @property
     def particle_count(self) -> int:
         """How many particles are alive."""
-        return sum(batch.count for batch in self._batches)
+        return sum(batch.count for batch in self.__batches)
 
     def burst(self, at: Pair | None = None, *, amount: int | None = None) -> None:
         """Emit now: from this node, or after moving it to a global point."""
         if at is not None:
             self.global_position = at
             self.reset_physics_interpolation()
-        self._emit(self._time, self.amount if amount is None else amount)
+        self.__emit(self.__time, self.amount if amount is None else amount)
 
-    def _emit(self, born: float, count: int) -> None:
-        if count * len(self._batches) > MAX_ALIVE or len(self._batches) > MAX_AMOUNT:
+    def __emit(self, born: float, count: int) -> None:
+        if count * len(self.__batches) > MAX_ALIVE or len(self.__batches) > MAX_AMOUNT:
             raise ShowdownError(f"{self.get_path()} has too many particles; lengthen `interval` or shorten `lifetime`")
         place = Transform2D() if self.local_coords else self.get_global_transform()
-        self._batches.append(_Batch(born, count, place, self.get_tree().rng("Particles2D").getrandbits(32)))
-        self._unborn += 1
-        self._wake()
+        self.__batches.append(_Batch(born, count, place, self.get_tree().rng("Particles2D").getrandbits(32)))
+        self.__unborn += 1
+        self.__wake()
 
-    def _wake(self) -> None:
-        self._enable_pass("_advance", True)
+    def __wake(self) -> None:
+        set_advancing(self, True)
         self.queue_redraw()
 
-    def _start(self) -> None:
+    def __start__(self) -> None:
         if self.emitting and self.preprocess:
-            self._next_emission = self.interval - self.lifetime
-        self._advance(0.0)
+            self.__next_emission = self.interval - self.lifetime
+        self.__advance__(0.0)
 
-    def _advance(self, delta: float) -> None:
-        if not (self.emitting or self._batches):
-            self._next_emission = self._time
-            self._enable_pass("_advance", False)
+    def __advance__(self, delta: float) -> None:
+        if not (self.emitting or self.__batches):
+            self.__next_emission = self.__time
+            set_advancing(self, False)
             return
         step = TICK if self.ignore_time_scale else delta
-        self._time += step
-        now = self._time + TIME_TOLERANCE
-        while self.emitting and self._next_emission <= now:
-            self._emit(self._next_emission, self.amount)
-            self._next_emission += self.interval
+        self.__time += step
+        now = self.__time + TIME_TOLERANCE
+        while self.emitting and self.__next_emission <= now:
+            self.__emit(self.__next_emission, self.amount)
+            self.__next_emission += self.interval
             self.emitting = not self.one_shot
-        self._next_emission = max(self._next_emission, self._time)
+        self.__next_emission = max(self.__next_emission, self.__time)
         if step:
             self.queue_redraw()
-        while self._batches and self._batches[0].born + self.lifetime <= now:
-            self._batches.popleft()
-            if not (self._batches or self.emitting):
+        while self.__batches and self.__batches[0].born + self.lifetime <= now:
+            self.__batches.popleft()
+            if not (self.__batches or self.emitting):
                 self.finished.emit()
 
-    def _hatch(self, batch: _Batch) -> np.ndarray:
+    def __hatch(self, batch: _Batch) -> np.ndarray:
         """A row for each particle. Every column is drawn evenly between two bounds, all in one step."""
         heading = math.radians(self.direction_degrees) + batch.place.get_rotation()
         spread, palette = math.radians(self.spread_degrees), self.colors or [Color.WHITE]
@@ -168,25 +170,30 @@ class Particles2D(Node2D):
         rows[:, _COLOR:] = np.array([Color.of(each) for each in palette])[rows[:, _COLOR].astype(np.intp)]
         return rows
 
-    def _paint(self, resources: Resources) -> Iterable[Paint]:
-        largest = max(self.size) * max(1.0, self.end_scale)
-        look: Picture | Box = Box(Rect2(0, 0, 1, 1), Color.WHITE, radius=0.5, feather=self.softness / 2)
-        if self.texture:
-            image = resources.load_asset(Image, self.texture)
-            look = Picture(image, Rect2(0, 0, *(image.size * (largest / image.size.x))))
-        fresh = [self._hatch(batch) for batch in list(self._batches)[max(0, len(self._batches) - self._unborn) :]]
-        self._unborn = 0
+    def __draw__(self, pen: DrawList) -> None:
+        fresh = [self.__hatch(batch) for batch in list(self.__batches)[max(0, len(self.__batches) - self.__unborn) :]]
+        self.__unborn = 0
         if fresh:
-            self._particles = np.concatenate([self._particles, *fresh])
-        self._particles = alive = self._particles[len(self._particles) - self.particle_count :]
+            self.__particles = np.concatenate([self.__particles, *fresh])
+        self.__particles = alive = self.__particles[len(self.__particles) - self.particle_count :]
+        # Drawn even for no copies, so that its picture is ready for the first burst.
+        if self.texture:
+            whole = art_for(self.texture, pen.__load__).size
+            width = max(self.size) * max(1.0, self.end_scale) or 1.0
+            size = whole * (width / whole.x)
+            pen.draw_texture_rect_region(self.texture, Rect2(*(-size / 2), *size), Rect2(0, 0, *whole))
+        else:
+            width = 1.0
+            pen.draw_rect(_DOT, Color.WHITE, corner_radius=0.5, blur=self.softness / 2)
         place = Transform2D() if self.local_coords or not len(alive) else self.get_global_transform()
         if len(alive) and place.determinant():
-            yield Swarm(look, *self._pose(alive, place.affine_inverse()))
+            positions, widths, angles, colors = self.__pose(alive, place.affine_inverse())
+            pen.draw_copies(positions, angles, widths / width, colors)
         else:
-            yield Swarm(look, np.zeros((0, 2)), np.zeros(0), np.zeros(0), np.zeros((0, 4)))
+            pen.draw_copies(())
 
-    def _pose(self, alive: np.ndarray, to_local: Transform2D) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-        age = self._time - alive[:, _BORN, None]
+    def __pose(self, alive: np.ndarray, to_local: Transform2D) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+        age = self.__time - alive[:, _BORN, None]
         travelled = -np.expm1(-self.damping * age) / self.damping if self.damping else age
         points = alive[:, _X : _Y + 1] + alive[:, _VX : _VY + 1] * travelled
         if any(self.gravity):

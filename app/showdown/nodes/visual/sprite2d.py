@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated, Literal
 
-from showdown.canvas.commands import Paint, Picture
+from showdown.canvas.draw_list import DrawList
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
+from showdown.resources.asset import AssetPath
 from showdown.resources.image import Image
-from showdown.resources.texture import Texture, image_for
-from showdown.tree.properties import observed, within
-from showdown.tree.resources import AssetPath, Resources
+from showdown.resources.rules import within
+from showdown.resources.texture import Texture, art_for
+from showdown.tree.properties import observed
 
 
 class Sprite2D(Node2D):
@@ -35,24 +36,30 @@ class Sprite2D(Node2D):
     frame: Annotated[int, within(0)] = observed(0, "queue_redraw")
     """Counted along the rows, from 0."""
 
-    _paints = True
-
     def get_rect(self) -> Rect2:
         """What the picture covers, in this node's coordinates."""
-        return self._rect(self.get_tree().resources)
+        load_asset = self.get_tree().resources.load_asset
+        width, height = art_for(self.texture, load_asset).size if self.texture else Vector2.ZERO
+        return self.__rect(width / self.hframes, height / self.vframes)
 
-    def _rect(self, resources: Resources) -> Rect2:
+    def __rect(self, width: float, height: float) -> Rect2:
         if (size := self.size) is not None:
             width, height = size
-        else:
-            width, height = image_for(self.texture, resources).size if self.texture else Vector2.ZERO
-            width, height = width / self.hframes, height / self.vframes
         x, y = self.offset
         return Rect2(x - width / 2, y - height / 2, width, height) if self.centered else Rect2(x, y, width, height)
 
-    def _paint(self, resources: Resources) -> Iterable[Paint]:
-        if not (texture := self.texture):
-            return ()
-        columns, rows, nearest = self.hframes, self.vframes, self.texture_filter == "nearest"
-        image, frame = image_for(texture, resources), self.frame % (columns * rows)
-        return (Picture(image, self._rect(resources), frame, columns, rows, self.flip_h, self.flip_v, nearest),)
+    def __draw__(self, pen: DrawList) -> None:
+        if texture := self.texture:
+            region = sheet_frame(art_for(texture, pen.__load__).size, self.hframes, self.vframes, self.frame)
+            rect = self.__rect(region.width, region.height)
+            if rect.width < 0 or rect.height < 0 or self.flip_h or self.flip_v:
+                flips = Vector2(-1 if self.flip_h else 1, -1 if self.flip_v else 1)
+                rect = Rect2(*(rect.get_center() - rect.size.abs() / 2), *(rect.size * flips))
+            pen.draw_texture_rect_region(texture, rect, region)
+
+
+@lru_cache(maxsize=1024)
+def sheet_frame(size: Vector2, columns: int, rows: int, frame: int) -> Rect2:
+    """One cell of a sheet, counted along the rows."""
+    (width, height), (row, column) = size / (columns, rows), divmod(frame % (columns * rows), columns)
+    return Rect2(column * width, row * height, width, height)

@@ -19,15 +19,15 @@ class VisibleOnScreenNotifier2D(Node2D):
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self._on_screen = False
+        self.__on_screen = False
 
     def is_on_screen(self) -> bool:
         """False while it is hidden, and until its first tick."""
-        return self._on_screen
+        return self.__on_screen
 
-    def _advance(self, delta: float) -> None:
+    def __advance__(self, delta: float) -> None:
         box = self.get_screen_transform() * Rect2(*self.rect)
         on_screen = box.intersects(Rect2(0.0, 0.0, *self.get_tree().size)) and self.is_visible_in_tree()
-        if on_screen != self._on_screen:
-            self._on_screen = on_screen
+        if on_screen != self.__on_screen:
+            self.__on_screen = on_screen
             (self.screen_entered if on_screen else self.screen_exited).emit()

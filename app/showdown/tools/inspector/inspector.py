@@ -14,11 +14,16 @@ from showdown.math.color import Color
 from showdown.math.geometry import Transform2D
 from showdown.math.vector import Vector2
 from showdown.nodes import CollisionShape2D, Node2D
-from showdown.runtime.session import Session
-from showdown.scene.dump import dump_node, engine_type
+from showdown.nodes.node2d import parent_to_screen
+from showdown.nodes.physics.collision_object2d import CollisionObject2D
+from showdown.nodes.types import node_type_of
+from showdown.scene.blueprint import provenance
+from showdown.scene.dump import dump_node
+from showdown.tools.design_session import DesignSession
 from showdown.tools.inspector.panels import ACCENT, DIM, MARGIN, ROW_HEIGHT, Outlines, Row, Table
 from showdown.tools.inspector.picking import covers, outline_of, pick
 from showdown.tools.inspector.write_back import write_position
+from showdown.tree.membership import lineage
 from showdown.tree.node import Node
 from showdown.tree.properties import properties_of
 
@@ -40,7 +45,7 @@ def _rounded(value: Any) -> Any:
 class Inspector(Node2D):
     """`view` takes the game's screen units to the tools' own."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DesignSession) -> None:
         super().__init__()
         self.selected: Node | None = None
         self.view = Transform2D()
@@ -59,7 +64,7 @@ class Inspector(Node2D):
 
     def update(self, size: Vector2) -> None:
         """Call once a frame, with the size of the tools' screen."""
-        if self.selected is not None and self.selected._tree is not self._session.tree:
+        if self.selected is not None and self.selected.__state__.tree is not self._session.tree:
             self.selected = None
         self._outlines.show_loops([([self.view * point for point in loop], color) for loop, color in self._loops()])
         self._frames_until_update -= 1
@@ -97,7 +102,7 @@ class Inspector(Node2D):
         """Show a node's properties, and unfold the tree down to it."""
         self.selected, self.message, self._properties.first = node, "", 0
         if node is not None:
-            for ancestor in islice(node._lineage(), 1, None):
+            for ancestor in islice(lineage(node), 1, None):
                 if not self._is_open(ancestor):
                     self._toggled ^= {ancestor.get_path()}
             self._nodes.reveal([each for each, _ in self._listed(self._session.tree.root)].index(node))
@@ -144,12 +149,12 @@ class Inspector(Node2D):
                 Row("Click a node, in the game or in the list.", color=DIM),
                 Row("While paused, drag it to move it in its file.", color=DIM),
             ]
-        mapping = getattr(node._blueprint, "last_applied", None)
+        mapping = getattr(provenance(node).blueprint, "last_applied", None)
         place = f"{mapping.location.file}:{mapping.location.line}" if mapping else "made by a script"
         values = dump_node(node)
-        from_file = getattr(node._blueprint, "properties", {})
+        from_file = getattr(provenance(node).blueprint, "properties", {})
         # What the script declares and the scene sets is what its author is most likely tuning.
-        built_in, first = properties_of(engine_type(type(node))), ("type", "script", "position")
+        built_in, first = properties_of(node_type_of(type(node))), ("type", "script", "position")
         names = sorted(values, key=lambda name: (name not in first, name in built_in, name not in from_file))
         layers = self._session.tree.settings.layers
         for name in ("collision_layer", "collision_mask"):
@@ -164,7 +169,7 @@ class Inspector(Node2D):
     def _loops(self) -> Iterator[tuple[list[Vector2], Color]]:
         shapes = (node for node in self._session.tree.root.walk() if isinstance(node, CollisionShape2D))
         for shape in islice(shapes, _MOST_OUTLINES):
-            touching = getattr(shape.get_parent(), "_seen", None)
+            touching = isinstance(parent := shape.get_parent(), CollisionObject2D) and parent.__physics__.seen
             yield outline_of(shape), _DISABLED if shape.disabled else _TOUCHING if touching else _SENSING
         if isinstance(self.selected, Node2D):
             origin = self.selected.get_screen_transform().origin
@@ -187,8 +192,7 @@ class Inspector(Node2D):
             return
         grabbed_at, start = self._grab
         self._dragged |= point.distance_to(grabbed_at) > _DRAG_THRESHOLD
-        parent = node._transform_parent()
-        to_screen = parent.get_screen_transform() if parent else node._view()
+        to_screen = parent_to_screen(node)
         if self._dragged and to_screen.determinant():
             to_parent = to_screen.affine_inverse()
             x, y = start + to_parent * point - to_parent * grabbed_at

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from showdown.canvas.commands import Box, Paint
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
 from showdown.nodes import ColorRect, Label, Node2D
 from showdown.text.font import default_font
-from showdown.tree.resources import Resources
 
 TEXT, DIM, ACCENT = Color.of("#E8E6F5"), Color.of("#9A96B8"), Color.of("#FFD700")
 FONT_SIZE, ROW_HEIGHT, MARGIN = 13, 18, 10
@@ -87,8 +84,6 @@ class Table(ColorRect):
 class Outlines(Node2D):
     """Closed lines."""
 
-    _paints = True
-
     def __init__(self, **properties: Any) -> None:
         super().__init__()
         self._loops: list[tuple[list[Vector2], Color]] = []
@@ -98,14 +93,12 @@ class Outlines(Node2D):
             self._loops = loops
             self.queue_redraw()
 
-    def _paint(self, resources: Resources) -> Iterable[Paint]:
+    def _draw(self) -> None:
         # A dark line below each, so that it shows on any colour.
         for corners, color in self._loops:
-            for shade, reach in ((_SHADOW, 1.75), (color, 0.75)):
+            for shade, width in ((_SHADOW, 3.5), (color, 1.5)):
                 for index, end in enumerate(corners):
-                    edge = end - corners[index - 1]
-                    line = Rect2(*(end - edge / 2 - (edge.length() / 2, 0)), edge.length(), 0).grow(reach)
-                    yield Box(line, shade, radius=reach, angle=edge.angle())
+                    self.draw_line(corners[index - 1], end, shade, width)
 
 
 class Notice(ColorRect):

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import math
+from typing import Any, cast
 
 from showdown.math.vector import Vector2
-from showdown.nodes import Button, CollisionShape2D, Control, Label, Line2D, Node2D, Polygon2D, Sprite2D, TileMap
-from showdown.tree.node import Node
-from showdown.tree.tree import SceneTree
+from showdown.nodes import Button, CollisionShape2D, Label, Node2D
+from showdown.nodes.types import node_type_of
+from showdown.physics.shape import shape_outline
+from showdown.tree.membership import lineage
+from showdown.tree.node import Node, SceneTree
 
 
 def outline_of(node: Node) -> list[Vector2]:
     """The corners of what a node itself covers, in screen units. Empty if it covers nothing."""
     if isinstance(node, CollisionShape2D):
-        corners = node.shape._outline() if node.shape else []
-    elif isinstance(node, Sprite2D | Control | TileMap | Polygon2D | Line2D):
+        corners = shape_outline(node.shape) if node.shape else []
+    elif isinstance(node, Node2D) and hasattr(node_type_of(type(node)), "get_rect"):
         x, y, width, height = (
-            node.get_text_rect() if isinstance(node, Label) and not isinstance(node, Button) else node.get_rect()
+            node.get_text_rect()
+            if isinstance(node, Label) and not isinstance(node, Button)
+            else cast(Any, node).get_rect()
         )
         corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
     else:
@@ -32,9 +37,7 @@ def _area_around(point: Vector2, corners: list[Vector2]) -> float:
 
 
 def _is_shown(node: Node) -> bool:
-    return (
-        isinstance(node, Node2D) and node.is_visible_in_tree() and all(getattr(n, "alpha", 1) for n in node._lineage())
-    )
+    return isinstance(node, Node2D) and node.is_visible_in_tree() and all(getattr(n, "alpha", 1) for n in lineage(node))
 
 
 def covers(node: Node, point: Vector2) -> bool:

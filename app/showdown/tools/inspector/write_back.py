@@ -9,6 +9,7 @@ from pathlib import Path
 from showdown.errors import ShowdownError
 from showdown.math.vector import Vector2
 from showdown.resources.saves import write_atomically
+from showdown.scene.blueprint import provenance
 from showdown.scene.source import Mapping, Scalar, Sequence, Source
 from showdown.tree.node import Node
 
@@ -46,7 +47,7 @@ class _Text:
 
 def write_position(node: Node, position: Vector2) -> Path:
     """Edit the outermost file that says something about the node, and return it."""
-    mapping: Mapping | None = getattr(node._blueprint, "last_applied", None)
+    mapping: Mapping | None = getattr(provenance(node).blueprint, "last_applied", None)
     if mapping is None or (file := mapping.document.file) is None:
         raise ShowdownError(f"{node.get_path()} was made by a script, so it has no place in a file")
     try:

@@ -11,10 +11,9 @@ from functools import reduce
 from typing import Any
 
 from showdown.errors import ShowdownError, blame, warn
-from showdown.scene.dump import engine_type
-from showdown.tree.node import Node
+from showdown.nodes.types import is_script_class, node_type_of
+from showdown.tree.node import Node, SceneTree
 from showdown.tree.signal import Signal
-from showdown.tree.tree import SceneTree
 
 
 class ClassSwap:
@@ -40,7 +39,7 @@ class ClassSwap:
         new = self._successors[old]
         if not issubclass(old, Node):
             return new
-        if not issubclass(new, Node) or engine_type(new) is not engine_type(old):
+        if not issubclass(new, Node) or node_type_of(new) is not node_type_of(old):
             return old
         if new is not old and new not in self._blanks:
             if _slots(old) != _slots(new):
@@ -50,7 +49,7 @@ class ClassSwap:
             except TypeError:
                 # Its constructor takes arguments, so only the class's own defaults are known.
                 self._blanks[new] = blank = object.__new__(new)
-                engine_type(new).__init__(blank)
+                node_type_of(new).__init__(blank)
             except Exception as error:
                 raise blame(new.__name__, error)  # noqa: B904 - blame sets the cause
         return new
@@ -97,28 +96,28 @@ class ClassSwap:
             value.update(items) if isinstance(value, set) else value.extend(items)
         elif isinstance(value, Node):
             self._swap_node(value, kind)
-        elif type(value).__module__.startswith("scripts.") and not _slots(kind) and not _slots(type(value)):
+        elif is_script_class(type(value)) and not _slots(kind) and not _slots(type(value)):
             object.__setattr__(value, "__class__", kind)
             vars(value).update({name: self._carry_over(item) for name, item in vars(value).items()})
         return value
 
     def _swap_node(self, node: Node, cls: type) -> None:
         if cls is not type(node):
-            if node._tree is not None:
-                node._tree._membership.delist(node)
+            if (membership := node.__state__.membership) is not None:
+                membership.delist(node)
             node.__class__ = cls
             self._add_new_fields(node)
-            if node._tree is not None:
-                node._tree._membership.enlist(node)
-            for connection in list(node._connections):
+            if (membership := node.__state__.membership) is not None:
+                membership.enlist(node)
+            for connection in list(node.__state__.connections):
                 if (
                     connection.receiver is node
                     and isinstance(connection.target, str)
                     and not hasattr(node, connection.target)
                 ):
                     connection.end()
-        if not type(node).__module__.startswith("showdown."):
-            built_in = self._built_in_fields(engine_type(type(node)))
+        if not node.__traits__.is_node_type:
+            built_in = self._built_in_fields(node_type_of(type(node)))
             vars(node).update(
                 {
                     name: self._carry_over(item)

@@ -9,10 +9,14 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from showdown.errors import ShowdownError, warn
-from showdown.scene.blueprint import Blueprint, build, connect_when_possible, make_node
-from showdown.scene.dump import engine_type, to_plain
-from showdown.tree.node import Node
-from showdown.tree.tree import SceneTree, Service
+from showdown.nodes.types import node_type_of
+from showdown.scene.blueprint import Blueprint, Link, blueprint_of, build, connect_when_possible, make_node, provenance
+from showdown.scene.dump import to_plain
+from showdown.tree.membership import reorder_children
+from showdown.tree.node import Node, SceneTree
+from showdown.tree.service import Service
+from showdown.tree.signal import invoke, is_freed
+from showdown.tree.tween import let_go_of
 
 Owners = dict[str, Node]
 
@@ -20,12 +24,16 @@ Owners = dict[str, Node]
 def _script_of(cls: type[Node] | None) -> object:
     """What must stay the same for a node to be kept rather than rebuilt."""
     assert cls is not None
-    return engine_type(cls), cls.__module__
+    return node_type_of(cls), cls.__module__
 
 
 def _same(old: Any, new: Any) -> bool:
     # A script that ran again has new enum and record classes, whose values are unequal to the old ones.
     return old is new or old == new or (type(old).__name__ == type(new).__name__ and to_plain(old) == to_plain(new))
+
+
+def _links_of(node: Node) -> tuple[Link, ...]:
+    return blueprint_of(node).links if provenance(node).blueprint else ()
 
 
 class Discarded(Service):
@@ -47,9 +55,9 @@ class Merge:
 
     def plan(self, node: Node, new: Blueprint, owners: Owners | None = None, home: Node | None = None) -> None:
         """`home` is the node whose blueprint lists this one as a child; a scene's root has none."""
-        old: Blueprint = node._blueprint
+        old = blueprint_of(node)
         owners = owners or {}
-        if old is new or node._freed:
+        if old is new or is_freed(node):
             return
         if _script_of(old.cls) != _script_of(new.cls):
             self._steps.append(partial(self._replace, node, build(new, {}, owners, connect=False), home))
@@ -59,7 +67,7 @@ class Merge:
             self.renamed_classes[old.cls] = new.cls
         self._steps.append(partial(self._update, node, new, self._edits(old, new), owners.get(new.placed_by)))
         owners = owners | dict.fromkeys(new.root_of, node)
-        for name, child in node._from_file.items():
+        for name, child in provenance(node).children.items():
             if name in new.children:
                 self.plan(child, new.children[name], owners, node)
         if list(old.children) != list(new.children):
@@ -97,8 +105,8 @@ class Merge:
         return {name: getattr(fresh, name) for name in names if hasattr(fresh, name)}
 
     def _update(self, node: Node, new: Blueprint, edits: dict[str, Any], owner: Node | None) -> None:
-        old: Blueprint = node._blueprint
-        node._blueprint, node.owner = new, owner
+        old = blueprint_of(node)
+        provenance(node).blueprint, node.owner = new, owner
         if node.name == old.name != new.name:
             node.name = new.name
         for group in old.groups:
@@ -108,18 +116,18 @@ class Merge:
             if group not in old.groups:
                 node.add_to_group(group)
         for name, value in edits.items():
-            for tween in self._tree._tweens():
-                tween._let_go_of(node, name)
-            node._invoke(setattr, node, name, value)
+            for tween in self._tree.get_processed_tweens():
+                let_go_of(tween, node, name)
+            invoke(node, setattr, node, name, value)
         if edits and node.is_inside_tree():
-            node._invoke(node._edited, set(edits))
+            invoke(node, node.__edited__, set(edits))
 
     def _replace(self, node: Node, fresh: Node, home: Node | None) -> None:
         parent, index = node.get_parent(), node.get_index()
         if home is None:
-            fresh.name, fresh._scene_file = node.name, node._scene_file
+            fresh.name, provenance(fresh).scene_file = node.name, provenance(node).scene_file
         else:
-            home._from_file = {**home._from_file, fresh.name: fresh}
+            provenance(home).children[fresh.name] = fresh
         if self._tree.current_scene is node:
             self._tree.current_scene = fresh
         self._discard(node)
@@ -133,51 +141,51 @@ class Merge:
 
     def _mend_references(self) -> None:
         """A script that kept a node from `get_node` gets the one that now stands in its place."""
-        paths = self._tree._service(Discarded).paths
+        paths = self._tree.service(Discarded).paths
         paths.update(self._replaced)
         for node in self._tree.root.walk() if paths else ():
             for name, held in list(vars(node).items()):
-                if isinstance(held, Node) and held in paths and name != "owner":
+                if isinstance(held, Node) and held in paths:
                     if successor := node.get_node_or_null(paths[held]):
                         setattr(node, name, successor)
                     elif held in self._replaced:
                         warn(f"{node.get_path()} still holds {self._replaced[held]} as `{name}`, and that is gone")
 
     def _rearrange(self, node: Node, names: list[str], added: dict[str, Node]) -> None:
-        for name, child in node._from_file.items():
+        for name, child in provenance(node).children.items():
             if name not in names:
                 self._discard(child)
-        known = {**node._from_file, **added}
-        node._from_file = {name: known[name] for name in names}
+        known = {**provenance(node).children, **added}
+        provenance(node).children = {name: known[name] for name in names}
         try:
             for child in added.values():
                 self._adopt(node, child)
         finally:
             # The file's children take the file's order. A spawned one stays after all that it followed.
-            ranks = {child: rank for rank, child in enumerate(node._from_file.values())}
+            ranks = {child: rank for rank, child in enumerate(provenance(node).children.values())}
             highest = accumulate((ranks.get(child, -1) for child in node.get_children()), max)
             places = {
                 child: ranks.get(child, reached) for child, reached in zip(node.get_children(), highest, strict=True)
             }
-            node._reorder(sorted(places, key=lambda child: (places[child], child not in ranks)))
+            reorder_children(node, sorted(places, key=lambda child: (places[child], child not in ranks)))
 
     @staticmethod
     def _adopt(parent: Node, child: Node) -> None:
         """Add a branch. Its links are made first where they can be, as on a fresh load, ready for `_ready`."""
         for node in child.walk():
-            for link in node._blueprint.links if node._blueprint else ():
+            for link in _links_of(node):
                 connect_when_possible(node, link, quietly=True)
         parent.add_child(child)
 
     def _mend_links(self) -> None:
         for node in list(self._tree.root.walk()):
-            wanted = {link.ends: link for link in node._blueprint.links} if node._blueprint else {}
-            for ends, connection in list(node._links.items()):
+            wanted = {link.ends: link for link in _links_of(node)}
+            for ends, connection in list(provenance(node).links.items()):
                 if ends not in wanted or not self._replaced.keys().isdisjoint(
-                    (connection.receiver, connection.signal._emitter)
+                    (connection.receiver, connection.emitter)
                 ):
-                    node._links = {key: kept for key, kept in node._links.items() if key != ends}
+                    del provenance(node).links[ends]
                     connection.end()
             for ends, link in wanted.items():
-                if ends not in node._links:
+                if ends not in provenance(node).links:
                     connect_when_possible(node, link, quietly=True)

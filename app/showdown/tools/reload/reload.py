@@ -7,15 +7,16 @@ from pathlib import Path
 from showdown.canvas.canvas import Canvas
 from showdown.errors import ProjectError, ShowdownError
 from showdown.nodes.audio.players import MusicPlayers
+from showdown.resources.asset import AssetPath
+from showdown.scene.blueprint import provenance
 from showdown.scene.check import check_files, is_checkable
 from showdown.scene.files import Files
 from showdown.scene.launch import make_autoload
 from showdown.scene.project import Project
 from showdown.tools.reload.class_swap import ClassSwap
 from showdown.tools.reload.merge import Merge
-from showdown.tree.properties import properties_of
-from showdown.tree.resources import AssetPath
-from showdown.tree.tree import SceneTree
+from showdown.tree.node import SceneTree
+from showdown.tree.properties import dumped_properties, properties_of
 
 
 def reload(tree: SceneTree, project: Project, game: Path, files: Files, changed: set[Path]) -> list[ShowdownError]:
@@ -24,7 +25,7 @@ def reload(tree: SceneTree, project: Project, game: Path, files: Files, changed:
     A faulty file raises, and nothing has changed. What is returned are exceptions that scripts raised
     while the change was being made.
     """
-    in_use = {node._scene_file for node in tree.root.walk() if node._scene_file is not None}
+    in_use = set(filter(None, (provenance(node).scene_file for node in tree.root.walk())))
     art_changed = any(file.is_relative_to(project.assets) for file in changed)
     with project.revised(files, changed) as rerun:
         edited = [file for file in sorted(changed) if files.exists(file) and is_checkable(project, file)]
@@ -35,28 +36,34 @@ def reload(tree: SceneTree, project: Project, game: Path, files: Files, changed:
         settings, merge = project.settings_for(game), Merge(tree)
         dropped = _plan_autoloads(merge, tree, project, game)
         for node in tree.root.walk():
-            if node._scene_file is not None and node.name not in dropped:
-                merge.plan(node, project.blueprint(node._scene_file))
+            if (file := provenance(node).scene_file) is not None and node.name not in dropped:
+                merge.plan(node, project.blueprint(file))
         swap = ClassSwap(tree, rerun, merge.renamed_classes)
 
     tree.settings = settings
-    tree.input._bind(settings.actions)
+    tree.input.__state__.bind(settings.actions)
     swap.apply()
     errors = merge.apply()
+    if art_changed or rerun:
+        tree.service(Canvas).follow_reload()
     if art_changed:
-        tree._service(Canvas).redraw_all()
-        for player in list(tree._service(MusicPlayers).playing):
-            player._announce()
+        for player in list(tree.service(MusicPlayers).playing):
+            player.__announce__()
     return errors
 
 
 def _load_assets_in_use(tree: SceneTree, project: Project) -> None:
     """Scripts may have pointed nodes at assets that no scene names, and those must still be there too."""
     for node in tree.root.walk():
+        values = dumped_properties(node)
         for name, declared in properties_of(type(node)).items():
             for note in getattr(declared, "__metadata__", ()):
-                path = getattr(node, name, "") if isinstance(note, AssetPath) else ""
-                if path and isinstance(path, str) and path != getattr(node._blueprint, "properties", {}).get(name):
+                path = values.get(name) if isinstance(note, AssetPath) else ""
+                if (
+                    path
+                    and isinstance(path, str)
+                    and path != getattr(provenance(node).blueprint, "properties", {}).get(name)
+                ):
                     project.load_asset(note.kind_for(path), path)
 
 
@@ -68,7 +75,7 @@ def _plan_autoloads(merge: Merge, tree: SceneTree, project: Project, game: Path)
         if node := tree.root.get_node_or_null(name):
             if name in dropped:
                 merge.remove(node)
-            elif node._scene_file is None and node._blueprint is not None:
+            elif provenance(node).scene_file is None and provenance(node).blueprint is not None:
                 merge.plan(node, project.autoloads(game)[name])
     for index, name in enumerate(new):
         if old.get(name) != new[name]:

@@ -1,11 +1,10 @@
-"""Where a session is played: in a window, or with none."""
+"""The game loop, in a window or with none: take input, run the ticks that are due, and draw."""
 
 from __future__ import annotations
 
 import gc
-import sys
 import time
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import PIL.Image
 
@@ -18,63 +17,72 @@ from showdown.input.events import InputEvent
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
 from showdown.render.letterbox import Letterbox
+from showdown.render.renderer import Renderer
+from showdown.runtime.offscreen import make_renderer
 from showdown.runtime.pacer import Pacer
 from showdown.runtime.session import Session
-from showdown.scene.files import Snapshot
-from showdown.tools.overlay import Tools
-from showdown.tree.tree import SceneTree
-
-if TYPE_CHECKING:
-    from showdown.render.renderer import Renderer
-    from showdown.tools.reload.watcher import Watcher
+from showdown.tree.node import SceneTree
 
 
-class Stage:
+class Companion(Protocol):
+    """Tools that run beside a game. Their `tree` is drawn over the whole window, whenever they are `visible`."""
+
+    tree: SceneTree
+
+    @property
+    def visible(self) -> bool: ...
+
+    @property
+    def sidebar(self) -> int:
+        """The width that they need beside the game."""
+
+    def begin(self) -> None: ...
+
+    def take_own(self, events: list[InputEvent]) -> list[InputEvent]:
+        """Start a frame: act on what is meant for the tools, and return the rest of the events for the game."""
+
+    def update(self, size: Vector2, game: Rect2) -> None:
+        """Get ready to be drawn, given the window's size and the game's place in it."""
+
+    def note_frame_time(self, ticking: float, drawing: float) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Loop:
     """No window and no sound. It runs as fast as it can, or in real time while files are watched."""
 
-    def __init__(self, session: Session, inspecting: bool = False) -> None:
+    def __init__(self, session: Session, tools: Companion) -> None:
         self.session = session
-        self.tools = Tools(session, inspecting)
+        self.tools = tools
         self._renderers: dict[str, Renderer] = {}
-        self._watcher: Watcher | None = None
-        if isinstance(files := session.project.files, Snapshot):
-            from showdown.tools.reload.watcher import Watcher
-
-            self._watcher = Watcher(files)
 
     def play(self) -> None:
-        self._greet()
+        self.tools.begin()
         pacer = Pacer(time.perf_counter())
         while not self.session.finished:
-            self._take_saves()
-            for _ in range(pacer.ticks_due(time.perf_counter()) if self._watcher else 1):
+            self.tools.take_own([])
+            for _ in range(pacer.ticks_due(time.perf_counter()) if self.session.watching else 1):
                 self._advance([])
-            if self._watcher:
+            if self.session.watching:
                 time.sleep(pacer.rest(time.perf_counter()))
 
     def capture(self, with_tools: bool = True) -> PIL.Image.Image:
         """The frame at the game's own size, with any error or inspector that would be over it."""
         self._make_context_current()
-        from showdown.render.renderer import capture
-
+        renderer = self._renderer("game", self.session.tree)
         game = Letterbox(0, 0, *(max(1, round(side)) for side in self.session.tree.size))
         whole = game._replace(width=game.width + self.tools.sidebar * with_tools)
 
         def draw() -> None:
-            self._renderer("game", self.session.tree).draw(game, density=self._density())
+            renderer.draw(game, density=self._density())
             if with_tools:
                 self._draw_tools(whole, game, pixel_ratio=1)
 
-        return capture(whole, draw)
+        return renderer.backend.capture(whole, draw)
 
     def close(self) -> None:
-        if self._watcher:
-            self._watcher.close()
-
-    def _greet(self) -> None:
-        if self._watcher:
-            keys = "F1 inspects, F5 restarts, F6 rewinds, F7 pauses, F8 steps"
-            print(f"watching {self.session.project.folder}; in the window, {keys}", file=sys.stderr)
+        self.tools.close()
 
     def _make_context_current(self) -> None:
         use_offscreen_context()
@@ -82,19 +90,13 @@ class Stage:
     def _density(self) -> float:
         return 1.0
 
-    def _take_saves(self) -> None:
-        if self._watcher and (files := self._watcher.take()):
-            self.session.offer(files)
-
     def _advance(self, events: list[InputEvent]) -> None:
         if not self.session.finished:
             self.session.advance(events)
 
     def _renderer(self, name: str, tree: SceneTree) -> Renderer:
-        from showdown.render.renderer import Renderer
-
         if name not in self._renderers:
-            self._renderers[name] = Renderer(tree)
+            self._renderers[name] = make_renderer(tree)
         self._renderers[name].show(tree)
         return self._renderers[name]
 
@@ -106,37 +108,36 @@ class Stage:
             self._renderer("tools", self.tools.tree).draw(whole, density=pixel_ratio, clear=False)
 
 
-class WindowStage(Stage):
+class WindowLoop(Loop):
     """A window and speakers, in real time."""
 
-    def __init__(self, session: Session, inspecting: bool = False, silent: bool = False) -> None:
+    def __init__(self, session: Session, tools: Companion, silent: bool = False) -> None:
         self._silent = silent
         self._window = Window(session.tree.settings)
         self._speakers = Speakers()
         self._heard: SceneTree | None = None
-        super().__init__(session, inspecting)
+        super().__init__(session, tools)
 
     def play(self) -> None:
         window = self._window
         self._present(1.0)
         self._renderer("game", self.session.tree).warm_up(window.letterbox)
-        self._greet()
+        self.tools.begin()
         window.find_gamepads()
         gc.freeze()  # Or a full collection walks every library's objects, in the middle of some frame.
         pacer = Pacer(time.perf_counter(), window.refresh_rate)
         events: list[InputEvent] = []
         while not (self.session.finished or window.closed):
             events += self.tools.take_own(window.poll())
-            self._take_saves()
             began = time.perf_counter()
             for _ in range(pacer.ticks_due(began)):
                 if pacer.interpolates:
-                    self.session.tree._service(Canvas).remember()
+                    self.session.tree.service(Canvas).remember()
                 self._advance(events)
                 events = []
             ticked = time.perf_counter()
             self._present(1.0 if self.session.paused else pacer.progress)
-            self.tools.inspector.frame_times.append((ticked - began, time.perf_counter() - ticked))
+            self.tools.note_frame_time(ticked - began, time.perf_counter() - ticked)
             time.sleep(pacer.rest(time.perf_counter()))
 
     def close(self) -> None:
@@ -162,4 +163,4 @@ class WindowStage(Stage):
         if self._heard is not tree and not self._silent:
             # Only once a frame is on the screen, so that sound can never delay one.
             self._heard = tree
-            tree.audio._connect_output(self._speakers.send)
+            tree.audio.__state__.connect(self._speakers.send)

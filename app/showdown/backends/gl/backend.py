@@ -1,0 +1,211 @@
+"""The renderer's back end for OpenGL 3.3."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import PIL.Image
+from pyglet import gl
+
+from showdown.backends.gl import shaders
+from showdown.backends.gl.copies import Copies
+from showdown.backends.gl.game_shaders import GameShaders
+from showdown.backends.gl.program import Program, bind_buffer_texture, generate
+from showdown.math.color import Color
+from showdown.render.atlas import Atlas
+from showdown.render.backend import View
+from showdown.render.batches import Backdrop, Batch
+from showdown.render.frame import Frame
+from showdown.render.letterbox import Letterbox
+from showdown.render.quad import QUAD
+
+_ATLAS_UNIT, _PLACES_UNIT, _VALUES_UNIT = 0, 1, 4
+_VEC4 = 16
+
+
+class GLBackend:
+    """Works in the context that is current when it is made."""
+
+    def __init__(self) -> None:
+        largest = gl.GLint()
+        gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, largest)
+        self.max_texture_side: int = largest.value
+        self._programs = {name: Program(shaders.QUAD_VERTEX, code) for name, code in shaders.QUAD_FRAGMENTS.items()}
+        self._overlay_program = Program(shaders.OVERLAY_VERTEX, shaders.OVERLAY_FRAGMENT)
+        self._game_shaders = GameShaders()
+        self._copies: Copies | None = None
+        self._arrays = self._quad_array, self._empty_array = [generate(gl.glGenVertexArrays) for _ in range(2)]
+        self._buffers = self._quad_buffer, self._place_buffer, self._value_buffer = [
+            generate(gl.glGenBuffers) for _ in range(3)
+        ]
+        self._textures = [generate(gl.glGenTextures) for _ in range(4)]
+        self._atlas_texture, self._backdrop_texture, self._place_texture, self._value_texture = self._textures
+        self._backdrop_source = generate(gl.glGenFramebuffers)
+        self._sent_backdrop: np.ndarray | None = None
+        self._sent: dict[int, np.ndarray] = {}
+        self._sent_atlas: Atlas | None = None
+        gl.glBindVertexArray(self._quad_array)
+        for index in range(QUAD.itemsize // _VEC4):
+            gl.glEnableVertexAttribArray(index)
+            gl.glVertexAttribDivisor(index, 1)
+
+    def close(self) -> None:
+        for delete, names in (
+            (gl.glDeleteVertexArrays, self._arrays),
+            (gl.glDeleteBuffers, self._buffers),
+            (gl.glDeleteTextures, self._textures),
+            (gl.glDeleteFramebuffers, [self._backdrop_source]),
+        ):
+            for name in names:
+                delete(1, name)
+        for program in (*self._programs.values(), self._overlay_program):
+            program.close()
+        self._game_shaders.close()
+        if self._copies:
+            self._copies.close()
+
+    def upload(self, frame: Frame) -> None:
+        self._send_atlas(frame.atlas)
+        self._send(gl.GL_ARRAY_BUFFER, self._quad_buffer, frame.quads)
+        self._send(gl.GL_TEXTURE_BUFFER, self._place_buffer, frame.places)
+        self._send(gl.GL_TEXTURE_BUFFER, self._value_buffer, frame.materials.values)
+        self._game_shaders.keep_textures_of(frame.materials.in_use)
+        if copied := [material for material in frame.shown_materials() if material.copies]:
+            self._copies = self._copies or Copies()
+            self._copies.send(copied)
+
+    def clear(self, box: Letterbox, color: Color) -> None:
+        gl.glClearColor(0, 0, 0, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        if any(color[:3]):
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+            gl.glScissor(*box)
+            gl.glClearColor(*color[:3], 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            gl.glDisable(gl.GL_SCISSOR_TEST)
+
+    def copy_backdrop(self, backdrop: Backdrop, box: Letterbox) -> None:
+        target = gl.GLint()
+        gl.glGetIntegerv(gl.GL_DRAW_FRAMEBUFFER_BINDING, target)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._backdrop_source)
+        if self._sent_backdrop is not backdrop.pixels:
+            self._sent_backdrop = backdrop.pixels
+            # In a window's own byte order and row order, Mesa makes the blit a plain copy.
+            pixels, texture = np.ascontiguousarray(backdrop.pixels[:, :, [2, 1, 0, 3]]), gl.GL_TEXTURE_2D
+            height, width = pixels.shape[:2]
+            gl.glBindTexture(texture, self._backdrop_texture)
+            gl.glTexImage2D(
+                texture, 0, gl.GL_RGBA, width, height, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels.ctypes.data
+            )
+            gl.glFramebufferTexture2D(
+                gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, texture, self._backdrop_texture, 0
+            )
+        for left, top in backdrop.corners:
+            start, end = max(0, left), min(box.width, left + backdrop.pixels.shape[1])
+            source = start - left, box.height - top, end - left, -top
+            destination = box.left + start, box.bottom, box.left + end, box.bottom + box.height
+            if start < end:
+                gl.glBlitFramebuffer(*source, *destination, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, target.value)
+
+    def draw(self, batches: list[Batch], view: View, overlay: tuple[float, ...] | None) -> None:
+        gl.glViewport(*view.box)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        bind_buffer_texture(_PLACES_UNIT, self._place_texture, self._place_buffer)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas_texture)
+        try:
+            for batch in batches:
+                self._draw_batch(batch, view)
+        finally:
+            gl.glDisable(gl.GL_SCISSOR_TEST)
+        if overlay is not None:
+            self._overlay_program.use(color=overlay)
+            self._cover_screen()
+
+    def capture(self, box: Letterbox, draw: Callable[[], None]) -> PIL.Image.Image:
+        framebuffer, storage = generate(gl.glGenFramebuffers), generate(gl.glGenRenderbuffers)
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, storage)
+        gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, box.width, box.height)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
+        gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, storage)
+        try:
+            draw()
+            return _read_pixels(box)
+        finally:
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+            gl.glDeleteFramebuffers(1, framebuffer)
+            gl.glDeleteRenderbuffers(1, storage)
+
+    def _draw_batch(self, batch: Batch, view: View) -> None:
+        box, density = view.box, view.box.width / view.size.x
+        if batch.clip is not None:
+            left, top, right, bottom = (round(edge * density) for edge in batch.clip)
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+            gl.glScissor(box.left + left, box.bottom + box.height - bottom, max(0, right - left), max(0, bottom - top))
+        if batch.material.multiplies:
+            gl.glBlendFunc(gl.GL_DST_COLOR, gl.GL_ONE_MINUS_SRC_ALPHA)
+        if batch.program == "effect":
+            self._game_shaders.program_for(batch, view).use(SCREEN_SIZE=view.size, OPACITY=(batch.opacity,))
+            self._cover_screen()
+        else:
+            self._draw_quads(batch, view, density)
+        if batch.material.multiplies:
+            gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+
+    def _draw_quads(self, batch: Batch, view: View, density: float) -> None:
+        assert self._sent_atlas is not None
+        copies = self._copies if batch.program == "copies" else None
+        if batch.material.shader:
+            bind_buffer_texture(_VALUES_UNIT, self._value_texture, self._value_buffer)
+            program = self._game_shaders.program_for(batch, view)
+        else:
+            program = copies.program if copies else self._programs[batch.program]
+        program.use(
+            sd_screen_size=view.size, sd_density=(density,), sd_atlas_side=(self._sent_atlas.side,),
+            sd_atlas=_ATLAS_UNIT, sd_places=_PLACES_UNIT, sd_values=_VALUES_UNIT,
+        )  # fmt: skip
+        if copies:
+            return copies.draw(batch, program, self._quad_buffer)
+        gl.glBindVertexArray(self._quad_array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._quad_buffer)
+        # GL 3.3 cannot start a draw at a given instance, so the attributes are moved there instead.
+        stride = QUAD.itemsize
+        for index in range(stride // _VEC4):
+            gl.glVertexAttribPointer(index, 4, gl.GL_FLOAT, False, stride, batch.first * stride + index * _VEC4)
+        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, batch.length)
+        return None
+
+    def _cover_screen(self) -> None:
+        gl.glBindVertexArray(self._empty_array)
+        gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
+
+    def _send(self, target: int, buffer: Any, rows: np.ndarray) -> None:
+        if self._sent.get(buffer.value) is not rows:
+            self._sent[buffer.value] = rows
+            gl.glBindBuffer(target, buffer)
+            gl.glBufferData(target, rows.nbytes, rows.ctypes.data, gl.GL_STREAM_DRAW)
+
+    def _send_atlas(self, atlas: Atlas) -> None:
+        texture, pixel_format = gl.GL_TEXTURE_2D, (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        gl.glBindTexture(texture, self._atlas_texture)
+        if self._sent_atlas is not atlas:
+            self._sent_atlas = atlas
+            gl.glTexImage2D(texture, 0, gl.GL_RGBA8, atlas.side, atlas.side, 0, *pixel_format, None)
+            gl.glTexParameteri(texture, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
+            gl.glTexParameteri(texture, gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE)
+            gl.glTexParameteri(texture, gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE)
+        for left, top, pixels in atlas.uploads:
+            height, width = pixels.shape[:2]
+            gl.glTexSubImage2D(texture, 0, left, top, width, height, *pixel_format, pixels.ctypes.data)
+        atlas.uploads.clear()
+
+
+def _read_pixels(box: Letterbox) -> PIL.Image.Image:
+    """What has been drawn in a part of the current framebuffer."""
+    pixels = ctypes.create_string_buffer(box.width * box.height * 4)
+    gl.glReadPixels(*box, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+    return PIL.Image.frombytes("RGB", (box.width, box.height), pixels.raw, "raw", "RGBX", 0, -1)

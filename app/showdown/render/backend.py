@@ -1,0 +1,44 @@
+"""All that the renderer asks of a graphics library."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+import PIL.Image
+
+from showdown.math.color import Color
+from showdown.math.vector import Vector2
+from showdown.render.batches import Backdrop, Batch
+from showdown.render.frame import Frame
+from showdown.render.letterbox import Letterbox
+
+
+class View(NamedTuple):
+    """Where the game's screen goes in the target, its size in the game's units, and the game's time."""
+
+    box: Letterbox
+    size: Vector2
+    time: float
+
+
+class Backend(Protocol):
+    """Draws into its current target, with premultiplied colours."""
+
+    max_texture_side: int
+
+    def upload(self, frame: Frame) -> None:
+        """Take the frame's atlas, quads, places and materials, as far as they have changed."""
+
+    def clear(self, box: Letterbox, color: Color) -> None:
+        """Make the box this colour, and the rest of the target black."""
+
+    def copy_backdrop(self, backdrop: Backdrop, box: Letterbox) -> None: ...
+
+    def draw(self, batches: list[Batch], view: View, overlay: tuple[float, ...] | None) -> None:
+        """One draw call for each batch of the uploaded frame, and one more for a colour over them all."""
+
+    def capture(self, box: Letterbox, draw: Callable[[], None]) -> PIL.Image.Image:
+        """What a function draws, into a target of the box's size that is made for it."""
+
+    def close(self) -> None: ...

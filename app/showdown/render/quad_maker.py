@@ -1,0 +1,171 @@
+"""Turns drawing commands into quads."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import numpy as np
+
+from showdown.canvas.canvas import Drawing
+from showdown.canvas.commands import Box, Glyphs, LiveCopies, Mesh, Picture, Placement, ScreenPass, Swarm
+from showdown.math.color import Color
+from showdown.render.atlas import Atlas
+from showdown.render.quad import (
+    COPIED,
+    HARD_BOX,
+    QUAD,
+    SCREEN_PASS,
+    SMOOTH_BOX,
+    TEXTURED,
+    TRIANGLE,
+    TRIANGLE_QUAD,
+    quad,
+)
+from showdown.text.writing import is_emoji
+
+_MAX_MAGNIFICATION = 8
+_LOOKS_KEPT = 4096
+_UNMOVED = Placement()
+
+
+def sharpness_for(scales: np.ndarray) -> list[int]:
+    """Enlarged art gets more pixels, in half octaves. `scales` are nodes' own, on screen."""
+    steps: list[int] = (2 * np.log2(np.fmin(np.fmax(scales * 1.001, 1), _MAX_MAGNIFICATION))).astype(int).tolist()
+    return steps
+
+
+class QuadMaker:
+    """Makes quads from one atlas, at `density` pixels to a unit."""
+
+    def __init__(self, atlas: Atlas, density: float) -> None:
+        self._atlas = atlas
+        self._density = density
+        self._sprites: dict[tuple[Picture, int, str, bool], bytes] = {}
+
+    def quads_for(self, drawing: Drawing, sharpness: int) -> bytes:
+        """The quads of a drawing, in its order."""
+        if len(commands := drawing.commands) != 1 or type(picture := commands[0]) is not Picture:
+            return self._make(drawing, sharpness)
+        # Spawned and animated sprites come back to the same few looks.
+        if (quads := self._sprites.get(key := (picture, sharpness, drawing.blend_mode, drawing.nearest))) is None:
+            if len(self._sprites) >= _LOOKS_KEPT:
+                self._sprites.clear()
+            quads = self._sprites[key] = self._make(drawing, sharpness)
+        return quads
+
+    def _make(self, drawing: Drawing, sharpness: int) -> bytes:
+        additive, placement, zoom = drawing.blend_mode == "add", _UNMOVED, 1.0
+        parts: list[bytes | bytearray] = []
+        for command in drawing.commands:
+            made: bytes | bytearray
+            if isinstance(command, Placement):
+                placement, zoom = command, max(map(abs, command.scale))
+                continue
+            if isinstance(command, Glyphs):
+                # Text is often caught mid-punch, so its steps are coarser.
+                octaves = sharpness // 2 + (math.ceil(math.log2(min(max(zoom, 1e-3), 8) / 1.001)) if zoom != 1 else 0)
+                made = _glyph_quads(command, self._atlas, self._density * 2**octaves, additive)
+            elif isinstance(command, Mesh):
+                made = _mesh_quads(command, additive, placement)
+            elif isinstance(command, ScreenPass):
+                made = quad(SCREEN_PASS, 0, 0, 0, 0, Color.WHITE, False)
+            else:
+                density = self._density * 2 ** (sharpness / 2) * zoom
+                if isinstance(command, LiveCopies):
+                    made = b"".join(self._single(look, drawing, density, COPIED) for look in command.looks)
+                elif isinstance(command, Swarm):
+                    made = _swarm_quads(command, self._single(command.look, drawing, density))
+                else:
+                    made = self._single(command, drawing, density)
+            parts.append(made if placement == _UNMOVED or isinstance(command, Mesh) else _placed(made, placement))
+        return b"".join(parts)
+
+    def _single(self, look: Picture | Box, drawing: Drawing, density: float, kind: int = TEXTURED) -> bytes:
+        x, y, width, height = look.rect
+        place, additive = (
+            (x + abs(width) / 2, y + abs(height) / 2, abs(width), abs(height)),
+            drawing.blend_mode == "add",
+        )
+        if isinstance(look, Box):
+            # Plain rectangles keep hard edges, so that tiles of them meet without a seam.
+            kind = SMOOTH_BOX if look.radius or look.ring or look.feather or look.angle else HARD_BOX
+            edge = look.radius, look.ring, look.feather
+            return quad(
+                kind, *place, look.color, additive or look.additive, (0, 0, 0, 0), look.end_color, look.angle, *edge
+            )
+        left, top, right, bottom = self._atlas.picture(look, density, drawing.nearest)
+        if width < 0:
+            left, right = right, left
+        if height < 0:
+            top, bottom = bottom, top
+        return quad(kind, *place, look.color, additive, (left, top, right, bottom), radius=drawing.nearest)
+
+
+def _turned(points: np.ndarray, angles: Any) -> np.ndarray:
+    (x, y), cos, sin = points.T, np.cos(angles), np.sin(angles)
+    return np.stack([cos * x - sin * y, sin * x + cos * y], axis=-1)
+
+
+def _scale_edges(quads: np.ndarray, scales: Any) -> None:
+    for name in ("radius", "ring", "feather"):
+        quads[name] *= scales
+
+
+def _placed(made: bytes | bytearray, placement: Placement) -> bytearray:
+    quads, (position, rotation, scale) = np.frombuffer(moved := bytearray(made), QUAD), placement
+    quads["center"] = (_turned(quads["center"] * scale, rotation) if rotation else quads["center"] * scale) + position
+    quads["size"] *= scale
+    quads["rotation"] = rotation + quads["rotation"] * math.copysign(1, scale.x * scale.y)
+    _scale_edges(quads, min(map(abs, scale)))
+    return moved
+
+
+def _swarm_quads(swarm: Swarm, template: bytes) -> bytearray:
+    quads, look = np.frombuffer(made := bytearray(template) * len(swarm.positions), QUAD), swarm.look
+    if not made:
+        return made
+    scales = swarm.scales[..., None]
+    off_centre = look.rect.x * 2 != -abs(look.rect.width) or look.rect.y * 2 != -abs(look.rect.height)
+    quads["center"] = (
+        swarm.positions + _turned(quads["center"] * scales, swarm.rotations) if off_centre else swarm.positions
+    )
+    quads["size"] *= scales
+    quads["rotation"] += swarm.rotations
+    quads["color"] *= swarm.colors
+    quads["end_color"] *= swarm.colors
+    if isinstance(look, Box):
+        _scale_edges(quads, abs(swarm.scales))
+    return made
+
+
+def _mesh_quads(mesh: Mesh, additive: bool, placement: Placement) -> bytes:
+    points, outward = mesh.corners, mesh.outward
+    if placement != _UNMOVED:
+        points = _turned(points * placement.scale, placement.rotation) + placement.position
+        outward = _turned(outward * placement.scale.sign(), placement.rotation)
+    # The fill stops half a pixel inside the outline, and two triangles on each edge fade out over the next pixel.
+    groups = [mesh.triangles, mesh.edges[:, [0, 1, 1]], mesh.edges[:, [0, 1, 0]]]
+    indices, clear_corners = np.concatenate(groups), np.arange(3).repeat(list(map(len, groups)))
+    quads, low, high = np.zeros(len(indices), TRIANGLE_QUAD), points.min(axis=0), points.max(axis=0)
+    for index, name in enumerate("abc"):
+        quads[name] = points[indices[:, index]]
+        quads[f"nudge_{name}"] = outward[indices[:, index]] * np.where(index + clear_corners > 2, 0.5, -0.5)[:, None]
+    quads["center"], quads["size"], quads["color"] = (low + high) / 2, high - low, mesh.color
+    quads["additive"], quads["clear_corners"], quads["kind"] = additive, clear_corners, TRIANGLE
+    return quads.tobytes()
+
+
+def _glyph_quads(text: Glyphs, atlas: Atlas, density: float, additive: bool) -> bytes:
+    quads, additive = [], additive or text.additive
+    for character, pen_x, pen_y in text.placed:
+        color = text.color
+        if is_emoji(character):
+            if text.outline or text.blur:
+                continue
+            color = Color.WHITE.with_alpha(color.a)
+        region, x, y, width, height = atlas.glyph(text.font, character, text.size, text.outline, text.blur, density)
+        quads.append(
+            quad(TEXTURED, pen_x + x + width / 2, pen_y + y + height / 2, width, height, color, additive, region)
+        )
+    return b"".join(quads) if text.color.a else b""

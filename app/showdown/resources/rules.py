@@ -1,0 +1,58 @@
+"""What a property's type can say about the values that it takes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+
+@dataclass(frozen=True)
+class Checked:
+    """`Annotated` metadata: a function that raises ValueError for a value that is not allowed."""
+
+    check: Callable[[Any], object]
+    rule: str = ""  # In words, for the reference.
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """`Annotated` metadata: a file gives this value as text, which the function turns into the real thing."""
+
+    parse: Callable[[str], object]
+
+
+def within(low: float, high: float = float("inf")) -> Checked:
+    """`Annotated` metadata that keeps a number from a file between two bounds, inclusive."""
+
+    bounds = f"at least {low:.10g}" if high == float("inf") else f"from {low:.10g} to {high:.10g}"
+
+    def check(value: float) -> None:
+        if not low <= value <= high:
+            raise ValueError(f"expected a number {bounds}, got {value:g}")
+
+    return Checked(check, bounds)
+
+
+def _check_positive(value: float) -> None:
+    if value <= 0:
+        raise ValueError(f"expected a number above 0, got {value:g}")
+
+
+Positive = Annotated[float, Checked(_check_positive, "above 0")]
+"""A property's type: a float above 0."""
+
+
+NonNegative = Annotated[float, within(0)]
+"""A property's type: a float of 0 or more."""
+
+
+Fraction = Annotated[float, within(0, 1)]
+
+
+class LayerNames:
+    """`Annotated` metadata: a scene may give these bits as a list of layer names from game.yaml."""
+
+
+LayerMask = Annotated[int, LayerNames, within(0, 2**32 - 1)]
+"""A property's type: a bit mask, which a scene may give as a list of layer names."""

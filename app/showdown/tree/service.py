@@ -1,0 +1,24 @@
+"""State that the nodes of one tree share."""
+
+from __future__ import annotations
+
+from showdown.tree.node import SceneTree
+
+
+class Service:
+    """State that the nodes of one tree share, such as the physics world. `tree.service(kind)` makes it on first use."""
+
+    def __init__(self, tree: SceneTree) -> None:
+        self.tree = tree
+
+    def before_tick(self) -> None:
+        """Runs before input is read."""
+
+    def physics_step(self) -> None:
+        """Runs between the two passes, unless the tree is paused."""
+
+    def after_tick(self) -> None:
+        """Runs when all else in a tick is done."""
+
+    def close(self) -> None:
+        """Runs once every node has been freed."""
