@@ -134,13 +134,16 @@ class Canvas(Service):
             self._jumped.add(slot)
         if node.__paints__:
             self.painters.add(slot)
-            self.redraw(item)
+            self.stale[item] = None
+            if node.__has_own_draw__:
+                self._due[item] = None
         return item
 
     def release(self, item: CanvasItem) -> None:
         item.node.__row__ = array("d", item.node.__row__.tobytes())
-        self.items[item.slot], item.depth = None, 0
-        item.link(WORLD, WORLD)
+        self.items[item.slot] = None
+        _pack_link(self.link_bytes, item.slot * LINK.itemsize, 0, 0, 0, 0, 0, 0, 0, 0)
+        self.layout_version += 1
         self._free_slots.append(item.slot)
         self.painters.discard(item.slot)
         self.stale.pop(item, None)

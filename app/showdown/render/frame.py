@@ -10,7 +10,7 @@ from showdown.canvas.canvas import WORLD, Canvas, CanvasItem, Drawable
 from showdown.errors import ShowdownError, blame
 from showdown.render.atlas import Atlas, AtlasFull
 from showdown.render.compose import Composer
-from showdown.render.materials import Material, Materials
+from showdown.render.materials import Materials
 from showdown.render.quad import QUAD, opacity
 from showdown.render.quad_maker import QuadMaker, sharpness_for
 from showdown.render.quad_store import QuadStore
@@ -29,6 +29,7 @@ class Frame:
     def __init__(self, tree: SceneTree, max_texture_side: int = _MAX_ATLAS_SIDE) -> None:
         self.tree = tree
         self._canvas = tree.service(Canvas)
+        self._load_asset = self._canvas.load_asset
         self._composer = Composer(self._canvas)
         self._store = QuadStore()
         self.materials = Materials()
@@ -87,13 +88,6 @@ class Frame:
         self.quads, self.places = quads, places
         self.clips = clip_boxes(canvas.clippers, places, screen) if canvas.clippers else None
 
-    def shown_materials(self) -> list[Material]:
-        """Those of the nodes that are not hidden."""
-        if len(self.materials.in_use) == 1:
-            return []
-        indices = np.unique(self.places["material"].compress(opacity(self.places) > 0))
-        return [self.materials.in_use[int(index)] for index in indices]
-
     def _make_all_stale(self) -> None:
         self._canvas.stale.update(dict.fromkeys(self._canvas.painting_items()))
 
@@ -133,7 +127,7 @@ class Frame:
 
     def _paint(self, node: Drawable, sharpness: int, item: CanvasItem | None = None) -> bytes:
         try:
-            drawing = node.__drawing__(self.tree.resources.load_asset)
+            drawing = node.__drawing__(self._load_asset)
             if item is not None:
                 self.materials.note(item, drawing)
             return self._maker.quads_for(drawing, sharpness)

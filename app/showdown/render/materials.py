@@ -13,7 +13,7 @@ import numpy as np
 from showdown.canvas.canvas import CanvasItem, Drawing
 from showdown.canvas.commands import LiveCopies
 from showdown.errors import ShowdownError
-from showdown.render.quad import PLACE
+from showdown.render.quad import PLACE, opacity
 from showdown.resources.image import Art
 from showdown.resources.shader import Shader
 
@@ -67,6 +67,7 @@ class Materials:
         self.in_use = [PLAIN]
         self.values = np.zeros(4, np.float32)
         self._wearers: dict[int, _Wearer] = {}
+        self._copies: dict[int, Material] = {}
         self._changed = False
         self._marks: tuple[list[int], list[int], list[int]] = [], [], []
 
@@ -78,6 +79,10 @@ class Materials:
             self._wearers[item.slot], self._changed = _Wearer(item, drawing, copies), True
         elif self._wearers.pop(item.slot, None):
             self._changed = True
+
+    def shown_copies(self, places: np.ndarray) -> list[Material]:
+        """Those of the live copies that are not hidden."""
+        return [material for slot, material in self._copies.items() if opacity(places)[slot] > 0]
 
     def drawn_once(self) -> set[int]:
         """The slots that a parallax layer cannot repeat."""
@@ -107,6 +112,7 @@ class Materials:
                 index_of[key] = len(self.in_use)
                 self.in_use.append(material)
             indices.append(index_of[key])
+        self._copies = {slot: wearer.material for slot, wearer in self._wearers.items() if wearer.material.copies}
         values = [wearer.values for wearer in self._wearers.values()]
         self.values = np.frombuffer(b"".join([*values, bytes(16)]), np.float32)
         self._marks = list(self._wearers), indices, [0, *accumulate(len(each) // 16 for each in values)][:-1]

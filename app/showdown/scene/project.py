@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -25,6 +25,8 @@ from showdown.tree.node import ILLEGAL_IN_NAMES, Node
 from showdown.tree.resources import PackedScene, Resources
 
 T = TypeVar("T")
+
+_BULK_SIZE = 200  # Nodes.
 
 
 def bundled_folder() -> Path:
@@ -70,7 +72,9 @@ class SceneFile(PackedScene):
         return f"<PackedScene {self.path}>"
 
     def __build__(self, properties: dict[str, Any]) -> Node:
-        root = build(self.project.blueprint(self.file), properties)
+        blueprint = self.project.blueprint(self.file)
+        with _bulk_work() if blueprint.size > _BULK_SIZE else nullcontext():
+            root = build(blueprint, properties)
         provenance(root).scene_file = self.file
         return root
 

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import Any, ClassVar, Literal
 
-from showdown.errors import ShowdownError
+from showdown.errors import ShowdownError, blame
 from showdown.input.events import InputEvent
 from showdown.tree.properties import Traits, collect_defaults, observed, own_copy, set_properties, yield_added_names
 from showdown.tree.roster import Roster
@@ -277,6 +277,9 @@ class Membership:
     def __init__(self, tree: object) -> None:
         self._tree = tree
         self._numbers = itertools.count()
+        self._stopped: dict[Member, None] = {}  # Those in the tree that cannot process.
+        self._unchecked: list[Member] = []
+        self._cut_short: list[Member] = []
         self.paused = False
         self.groups: defaultdict[str, dict[Any, None]] = defaultdict(dict)
         self.rosters = {name: Roster[Member](_PASS_ORDER.get(name, tree_order)) for name in PASSES}
@@ -328,6 +331,10 @@ class Membership:
         self.delist(node)
         for group in state.groups:
             self.groups[group].pop(node, None)
+        if not state.can_process:
+            del self._stopped[node]
+        elif self._unchecked:
+            self._check_from_here()
         state.tree = state.membership = None
         state.can_process = state.leaving = state.awaiting_ready = False
         exited.append(node)
@@ -362,6 +369,43 @@ class Membership:
         for name in node.__traits__.passes:
             self.rosters[name].discard(node)
 
+    def run_pass(self, name: str, delta: float) -> None:
+        """Call `_physics_process`, `_process` or `__advance__` on each node that has it and can run."""
+        if not (nodes := self.rosters[name].snapshot()):
+            return
+        node = nodes[0]
+        try:
+            if name == "__advance__":
+                for node in nodes:
+                    if node.__state__.can_process:
+                        node.__advance__(delta)
+                return
+            if not self._stopped:
+                # The hottest loops in the engine, so nothing is asked of a node until one may have stopped.
+                self._unchecked = nodes
+                if name == "_process":
+                    for node in nodes:
+                        node._process(delta)
+                else:
+                    for node in nodes:
+                        node._physics_process(delta)
+                nodes, self._cut_short = self._cut_short, []
+                del nodes[: nodes.index(node) + 1 if nodes else 0]
+            for node in nodes:
+                if node.__state__.can_process:
+                    node._process(delta) if name == "_process" else node._physics_process(delta)
+        except Exception as error:
+            raise blame(node.__describe__(), error)  # noqa: B904 - blame sets the cause
+        finally:
+            self._unchecked, self._cut_short = [], []
+
+    def _check_from_here(self) -> None:
+        """End the loop that asks nothing of its nodes, and leave the rest of them to the one that does."""
+        self._cut_short = self._unchecked.copy()
+        self._unchecked.clear()
+        for roster in self.rosters.values():
+            roster.forget_snapshot()
+
     def flush(self) -> None:
         """Deferred calls, then queued frees, until neither is left."""
         calls = 0
@@ -386,3 +430,9 @@ class Membership:
             mode = state.parent.__state__.mode if state.parent else "pausable"
         state.mode = mode
         state.can_process = mode in ("always", "when_paused" if self.paused else "pausable")
+        if not state.can_process:
+            self._stopped[node] = None
+            if self._unchecked:
+                self._check_from_here()
+        elif self._stopped:
+            self._stopped.pop(node, None)

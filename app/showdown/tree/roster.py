@@ -16,7 +16,7 @@ class Roster(Generic[M]):
         self.members = [] if members is None else members
         self._sort_key = sort_key
         self._key_of: dict[M, Any] = {}
-        self._snapshot: tuple[M, ...] | None = ()
+        self._snapshot: list[M] | None = None
 
     def __contains__(self, member: M) -> bool:
         return member in self._key_of
@@ -40,8 +40,11 @@ class Roster(Generic[M]):
             del key_of[member]
             self._snapshot = None
 
-    def snapshot(self) -> tuple[M, ...]:
+    def forget_snapshot(self) -> None:
+        self._snapshot = None
+
+    def snapshot(self) -> list[M]:
         """A copy, so that callbacks may add and remove nodes during a pass."""
         if self._snapshot is None:
-            self._snapshot = tuple(self.members)
+            self._snapshot = list(self.members)
         return self._snapshot

@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable
 from typing import Any, ClassVar, Self, TypeVar
 
-from showdown.errors import ShowdownError, blame
+from showdown.errors import ShowdownError
 from showdown.input.actions import Input
 from showdown.input.events import InputEvent
 from showdown.math.color import Color, ColorLike
@@ -232,7 +232,7 @@ class Tree:
             self._deliver(event)
 
         self.physics_frame.emit()
-        self._run_pass("_physics_process", delta)
+        self.__state__.run_pass("_physics_process", delta)
         self.__state__.flush()
         if not self.__state__.paused:
             for service in list(self._services.values()):
@@ -240,8 +240,8 @@ class Tree:
             self.__state__.flush()
 
         self.process_frame.emit()
-        self._run_pass("_process", delta)
-        self._run_pass("__advance__", delta)
+        self.__state__.run_pass("_process", delta)
+        self.__state__.run_pass("__advance__", delta)
         if self._timed:
             for timed in list(self._timed):
                 if not timed.__step__(delta, self.__state__.paused):
@@ -271,25 +271,6 @@ class Tree:
                 if node.__state__.can_process and not self._input_handled:
                     invoke(node, getattr(node, name), event)
         return None
-
-    def _run_pass(self, name: str, delta: float) -> None:
-        node, nodes = self.root, self.__state__.rosters[name].snapshot()
-        try:
-            # The hottest loops in the engine: a direct call is a fifth faster than getattr.
-            if name == "_process":
-                for node in nodes:
-                    if node.__state__.can_process:
-                        node._process(delta)
-            elif name == "_physics_process":
-                for node in nodes:
-                    if node.__state__.can_process:
-                        node._physics_process(delta)
-            else:
-                for node in nodes:
-                    if node.__state__.can_process:
-                        node.__advance__(delta)
-        except Exception as error:
-            raise blame(node.get_path(), error)  # noqa: B904 - blame sets the cause
 
     def _enter_next_scene(self) -> None:
         scene, self._next_scene = self._next_scene, None

@@ -73,7 +73,7 @@ class GLBackend:
         self._send(gl.GL_TEXTURE_BUFFER, self._place_buffer, frame.places)
         self._send(gl.GL_TEXTURE_BUFFER, self._value_buffer, frame.materials.values)
         self._game_shaders.keep_textures_of(frame.materials.in_use)
-        if copied := [material for material in frame.shown_materials() if material.copies]:
+        if copied := frame.materials.shown_copies(frame.places):
             self._copies = self._copies or Copies()
             self._copies.send(copied)
 

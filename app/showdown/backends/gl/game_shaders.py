@@ -38,6 +38,8 @@ class GameShaders:
             program.close()
 
     def keep_textures_of(self, materials: list[Material]) -> None:
+        if not self._textures:
+            return
         for art in self._textures.keys() - {art for material in materials for art in material.textures}:
             gl.glDeleteTextures(1, self._textures.pop(art))
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
 from typing import Annotated, Literal
 
 from showdown.canvas.draw_list import DrawList
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
+from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.resources.asset import AssetPath
 from showdown.resources.image import Image
@@ -40,25 +41,32 @@ class Sprite2D(Node2D):
         """What the picture covers, in this node's coordinates."""
         load_asset = self.get_tree().resources.load_asset
         width, height = art_for(self.texture, load_asset).size if self.texture else Vector2.ZERO
-        return self.__rect(width / self.hframes, height / self.vframes)
-
-    def __rect(self, width: float, height: float) -> Rect2:
-        if (size := self.size) is not None:
-            width, height = size
-        x, y = self.offset
-        return Rect2(x - width / 2, y - height / 2, width, height) if self.centered else Rect2(x, y, width, height)
+        return _rect(self.size, (width / self.hframes, height / self.vframes), self.offset, self.centered)
 
     def __draw__(self, pen: DrawList) -> None:
         if texture := self.texture:
-            region = sheet_frame(art_for(texture, pen.__load__).size, self.hframes, self.vframes, self.frame)
-            rect = self.__rect(region.width, region.height)
-            if rect.width < 0 or rect.height < 0 or self.flip_h or self.flip_v:
-                flips = Vector2(-1 if self.flip_h else 1, -1 if self.flip_v else 1)
-                rect = Rect2(*(rect.get_center() - rect.size.abs() / 2), *(rect.size * flips))
-            pen.draw_texture_rect_region(texture, rect, region)
+            sheet = art_for(texture, pen.__load__).size, self.hframes, self.vframes, self.frame
+            pen.draw_texture_rect_region(
+                texture, *_placed(sheet, self.size, self.offset, self.centered, self.flip_h, self.flip_v)
+            )
 
 
-@lru_cache(maxsize=1024)
+def _rect(size: Pair | None, natural: Pair, offset: Pair, centered: bool) -> Rect2:
+    (width, height), (x, y) = natural if size is None else size, offset
+    return Rect2(x - width / 2, y - height / 2, width, height) if centered else Rect2(x, y, width, height)
+
+
+@lru_cache(maxsize=4096)  # Spawned and animated sprites come back to the same few looks.
+def _placed(
+    sheet: tuple[Vector2, int, int, int], size: Pair | None, offset: Pair, centered: bool, flip_h: bool, flip_v: bool
+) -> tuple[Rect2, Rect2]:
+    """The `rect` and the `src_rect` to draw."""
+    region = sheet_frame(*sheet)
+    rect = _rect(size, region.size, offset, centered)
+    corner = rect.position + rect.size.clamp((-math.inf, -math.inf), (0, 0))
+    return Rect2(*corner, *(rect.size * (-1 if flip_h else 1, -1 if flip_v else 1))), region
+
+
 def sheet_frame(size: Vector2, columns: int, rows: int, frame: int) -> Rect2:
     """One cell of a sheet, counted along the rows."""
     (width, height), (row, column) = size / (columns, rows), divmod(frame % (columns * rows), columns)
