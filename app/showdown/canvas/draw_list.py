@@ -203,15 +203,11 @@ class Pen:
         commands = self.__draw_list__().__commands__
         if not commands or not isinstance(look := commands[-1], Picture | Box):
             raise ShowdownError("draw_copies must follow the rectangle, circle, line or picture to copy")
-        points = np.array(positions, np.float32).reshape(len(positions), 2)
-        each = [
-            np.array(_color(value) if isinstance(value, str) else value, np.float32)
-            for value in (rotations, scales, colors)
-        ]
-        count = len(points)
-        if not {each[0].shape, each[1].shape} <= {(), (count,)} or each[2].shape not in ((4,), (count, 4)):
+        count, colors = len(positions), _color(colors) if isinstance(colors, str | tuple) else colors
+        turns, sizes, tints = np.array(rotations, float), np.array(scales, float), np.array(colors, float)
+        if {turns.shape, sizes.shape} - {(), (count,)} or tints.shape not in ((4,), (count, 4)):
             raise ValueError(f"expected one or {count} each of rotations, scales and colours of four numbers")
-        commands[-1] = Swarm(look, points, *each)
+        commands[-1] = Swarm(look, np.array(positions, float).reshape(count, 2), turns, sizes, tints)
 
 
 class DrawList(Pen):

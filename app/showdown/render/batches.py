@@ -14,7 +14,6 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from showdown.math.vector import Vector2
 from showdown.render.atlas import Region
 from showdown.render.frame import Frame
 from showdown.render.materials import PLAIN, Material
@@ -53,20 +52,21 @@ class Batch(NamedTuple):
 def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
     """The first quad, with any repeats of it side by side, if they are plain copies that cover the screen."""
     quads = frame.quads[:_MOST_BACKDROP_COPIES]
-    if not len(quads) or (pixels := frame.atlas.opaque.get(Region(*quads["region"][0].tolist()))) is None:
+    if not len(quads) or (pixels := frame.atlas.opaque.get(Region(*(region := quads["region"][0].tolist())))) is None:
         return None
     rows, columns = pixels.shape[:2]
     density, corners = width / frame.tree.size.x, list[tuple[int, int]]()
-    for each in quads:
-        place, size = frame.places[int(each["slot"])], Vector2(*each["size"].tolist())
-        view, tints = to_screen(place), [*place["color"].tolist(), *each["color"].tolist()]
-        is_special = any((each["kind"], each["rotation"], each["additive"], place["material"]))
-        is_plain = not is_special and view[:4] == (1, 0, 0, 1) and tints == [1] * 8
-        is_exact = abs(size.x * density - columns) <= 1 and abs(size.y * density - rows) <= 1
-        left, top = map(round, (view.origin + each["center"].tolist() - size / 2) * density)
+    for index, slot in enumerate(quads["slot"].tolist()):
+        each, place = quads[index], frame.places[int(slot)]
+        (x, y), (quad_width, quad_height), view = each["center"].tolist(), each["size"].tolist(), to_screen(place)
+        is_special = each["kind"] or each["rotation"] or each["additive"] or place["material"]
+        is_untinted = place["color"].tolist() == each["color"].tolist() == [1, 1, 1, 1]
+        is_plain = is_untinted and not is_special and view[:4] == (1, 0, 0, 1)
+        is_exact = abs(quad_width * density - columns) <= 1 and abs(quad_height * density - rows) <= 1
+        left, top = round((view.ox + x - quad_width / 2) * density), round((view.oy + y - quad_height / 2) * density)
         reached = corners[-1][0] + columns if corners else 0
         fits = left <= reached + bool(corners) and height - rows <= top <= 0
-        if not (is_plain and is_exact and fits and frame.atlas.opaque.get(Region(*each["region"].tolist())) is pixels):
+        if not (is_plain and is_exact and fits and each["region"].tolist() == region):
             break
         corners.append((min(left, reached), top))
         if corners[-1][0] + columns >= width:
@@ -106,7 +106,8 @@ def _runs(frame: Frame, quads: np.ndarray, first: int, density: float) -> Iterat
         rest = quads[first:]
         xx, xy, yx, yy = frame.places["axes"].T.take(rest["slot"].astype(np.intp), axis=1)
         (width, height), (left, top, right, bottom) = rest["size"].T, rest["region"].T
-        areas = abs(width * height * (xx * yy - xy * yx)) * np.where(rest["kind"] == TRIANGLE, _SHARE_OF_ITS_MESH, 1)
+        areas = abs(width * height * (xx * yy - xy * yx))
+        areas[rest["kind"] == TRIANGLE] *= _SHARE_OF_ITS_MESH
         stretch = abs(abs(width * xx) * density - abs(right - left)) + abs(
             abs(height * yy) * density - abs(bottom - top)
         )

@@ -61,8 +61,9 @@ class Composer:
         colors[:] = local[RED : ALPHA + 1]
         colors[3] = np.minimum(np.maximum(colors[3], 0), 1) * local[VISIBLE]
         for own, parents, tint_parents in self._levels:
-            _carry(matrices[:, :, own], matrices.take(parents, axis=2))
-            colors[:, own] *= colors.take(tint_parents, axis=1)
+            above = places.take(parents, axis=1)
+            _carry(matrices[:, :, own], above[:6].reshape(3, 2, -1))
+            colors[:, own] *= above[-4:] if tint_parents is parents else colors.take(tint_parents, axis=1)
         self.places = places.T.take(self._rank, axis=0).view(PLACE)[:, 0]
         return True
 
@@ -73,7 +74,10 @@ class Composer:
         ranked = links.take(self._by_depth)
         parents, tint_parents = rank.take(ranked["parent"]), rank.take(ranked["tint_parent"])
         spans = [slice(*ends) for ends in pairwise(np.bincount(links["depth"]).cumsum().tolist())]
-        self._levels = [_Level(own, _shared(parents[own]), _shared(tint_parents[own])) for own in spans]
+        if np.array_equal(parents, tint_parents):  # As they are unless a node is `top_level`.
+            self._levels = [_Level(own, same := _shared(parents[own]), same) for own in spans]
+        else:
+            self._levels = [_Level(own, _shared(parents[own]), _shared(tint_parents[own])) for own in spans]
         self.draw_order = self._painters = painters = np.array(self._canvas.painters.members, np.intp)
         self._z_keys, self._y_sort = [], None
         if (z_index := ranked["z_index"]).any() or ranked["layer"].any():
@@ -105,5 +109,5 @@ def _set_matrices(rows: np.ndarray, *transform: np.ndarray) -> None:
 
 def _carry(inner: np.ndarray, outer: np.ndarray) -> None:
     """Multiply matrices in place. Each is an x axis, a y axis and an origin, and the last index counts them."""
-    inner[:] = outer[0] * inner[:, :1] + outer[1] * inner[:, 1:]
+    np.add(outer[0] * inner[:, :1], outer[1] * inner[:, 1:], out=inner)
     inner[2] += outer[2]

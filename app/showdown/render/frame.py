@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from contextlib import suppress
 
 import numpy as np
@@ -111,8 +112,8 @@ class Frame:
     def _repaint(self) -> None:
         items = list(self._canvas.stale)
         slots = np.array([item.slot for item in items])
-        axes = self._composer.places["axes"][slots]
-        sharpness = sharpness_for(np.hypot(axes[:, ::2], axes[:, 1::2]).max(axis=1))
+        axes = self._composer.places["axes"][slots].tolist()
+        sharpness = [sharpness_for(max(math.hypot(xx, xy), math.hypot(yx, yy))) for xx, xy, yx, yy in axes]
         self._store.store(
             slots, [self._paint(item.node, steps, item) for item, steps in zip(items, sharpness, strict=True)]
         )
@@ -123,7 +124,7 @@ class Frame:
         self._preloaded.add(self.tree.current_scene_path)
         with suppress(AtlasFull):
             for node, scale in coming_nodes(self.tree.root, self._preloaded):
-                self._paint(node, max(sharpness_for(np.abs(scale))))
+                self._paint(node, sharpness_for(max(scale.abs())))
 
     def _paint(self, node: Drawable, sharpness: int, item: CanvasItem | None = None) -> bytes:
         try:

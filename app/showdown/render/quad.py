@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -52,6 +53,15 @@ def quad(
     """One QUAD around a centre. Bytes are many times quicker than numpy to make and to join a few at a time."""
     colors = *color, *(end_color or color)
     return _pack(x, y, width, height, *region, *colors, 0, additive, rotation, 0, radius, ring, feather, kind)
+
+
+pack_shape = struct.Struct("8f").pack  # A quad's centre, size and region, for `textured_style` to follow.
+
+
+@lru_cache(maxsize=256)
+def textured_style(color: Color, additive: bool) -> bytes:
+    """The rest of a textured quad, which all the letters of a text share."""
+    return quad(TEXTURED, 0, 0, 0, 0, color, additive)[len(pack_shape(*[0] * 8)) :]
 
 
 def to_screen(place: np.void) -> Transform2D:

@@ -20,7 +20,9 @@ from showdown.render.quad import (
     TEXTURED,
     TRIANGLE,
     TRIANGLE_QUAD,
+    pack_shape,
     quad,
+    textured_style,
 )
 from showdown.text.writing import is_emoji
 
@@ -29,10 +31,9 @@ _LOOKS_KEPT = 4096
 _UNMOVED = Placement()
 
 
-def sharpness_for(scales: np.ndarray) -> list[int]:
-    """Enlarged art gets more pixels, in half octaves. `scales` are nodes' own, on screen."""
-    steps: list[int] = (2 * np.log2(np.fmin(np.fmax(scales * 1.001, 1), _MAX_MAGNIFICATION))).astype(int).tolist()
-    return steps
+def sharpness_for(scale: float) -> int:
+    """Enlarged art gets more pixels, in half octaves. `scale` is a node's own, on screen."""
+    return int(2 * math.log2(min(scale * 1.001, _MAX_MAGNIFICATION))) if scale > 1.4 else 0
 
 
 class QuadMaker:
@@ -107,35 +108,34 @@ def _turned(points: np.ndarray, angles: Any) -> np.ndarray:
     return np.stack([cos * x - sin * y, sin * x + cos * y], axis=-1)
 
 
-def _scale_edges(quads: np.ndarray, scales: Any) -> None:
-    for name in ("radius", "ring", "feather"):
-        quads[name] *= scales
-
-
 def _placed(made: bytes | bytearray, placement: Placement) -> bytearray:
     quads, (position, rotation, scale) = np.frombuffer(moved := bytearray(made), QUAD), placement
     quads["center"] = (_turned(quads["center"] * scale, rotation) if rotation else quads["center"] * scale) + position
     quads["size"] *= scale
     quads["rotation"] = rotation + quads["rotation"] * math.copysign(1, scale.x * scale.y)
-    _scale_edges(quads, min(map(abs, scale)))
+    for name in ("radius", "ring", "feather"):
+        quads[name] *= min(map(abs, scale))
     return moved
 
 
 def _swarm_quads(swarm: Swarm, template: bytes) -> bytearray:
-    quads, look = np.frombuffer(made := bytearray(template) * len(swarm.positions), QUAD), swarm.look
+    look, positions, rotations, scales, colors = swarm
+    quads = np.frombuffer(made := bytearray(template) * len(positions), QUAD)
     if not made:
         return made
-    scales = swarm.scales[..., None]
-    off_centre = look.rect.x * 2 != -abs(look.rect.width) or look.rect.y * 2 != -abs(look.rect.height)
-    quads["center"] = (
-        swarm.positions + _turned(quads["center"] * scales, swarm.rotations) if off_centre else swarm.positions
-    )
-    quads["size"] *= scales
-    quads["rotation"] += swarm.rotations
-    quads["color"] *= swarm.colors
-    quads["end_color"] *= swarm.colors
+    if look.rect.x * 2 != -abs(look.rect.width) or look.rect.y * 2 != -abs(look.rect.height):
+        positions = positions + _turned(quads["center"] * scales[..., None], rotations)
+    quads["center"], quads["rotation"] = positions, rotations
+    quads["size"] *= scales[..., None]
+    quads["color"] = quads["end_color"] = colors if look.color == Color.WHITE else colors * look.color
     if isinstance(look, Box):
-        _scale_edges(quads, abs(swarm.scales))
+        for name, value in (("radius", look.radius), ("ring", look.ring), ("feather", look.feather)):
+            if value:
+                quads[name] = value * abs(scales)
+        if look.angle:
+            quads["rotation"] += look.angle
+        if look.end_color:
+            quads["end_color"] = colors * look.end_color
     return made
 
 
@@ -157,15 +157,14 @@ def _mesh_quads(mesh: Mesh, additive: bool, placement: Placement) -> bytes:
 
 
 def _glyph_quads(text: Glyphs, atlas: Atlas, density: float, additive: bool) -> bytes:
-    quads, additive = [], additive or text.additive
-    for character, pen_x, pen_y in text.placed:
-        color = text.color
+    font, size, placed, color, outline, blur, _ = text
+    parts, style = list[bytes](), textured_style(color, additive or text.additive)
+    for character, pen_x, pen_y in placed:
+        own_style = style
         if is_emoji(character):
-            if text.outline or text.blur:
+            if outline or blur:
                 continue
-            color = Color.WHITE.with_alpha(color.a)
-        region, x, y, width, height = atlas.glyph(text.font, character, text.size, text.outline, text.blur, density)
-        quads.append(
-            quad(TEXTURED, pen_x + x + width / 2, pen_y + y + height / 2, width, height, color, additive, region)
-        )
-    return b"".join(quads) if text.color.a else b""
+            own_style = textured_style(Color.WHITE.with_alpha(color.a), additive or text.additive)
+        region, x, y, width, height = atlas.glyph(font, character, size, outline, blur, density)
+        parts += pack_shape(pen_x + x + width / 2, pen_y + y + height / 2, width, height, *region), own_style
+    return b"".join(parts) if color.a else b""

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from itertools import accumulate
 
 import numpy as np
 
 from showdown.math.geometry import Rect2
 from showdown.render.quad import QUAD, half_sizes, joined
 
+_FEW = 16
 _WHOLE_QUAD = np.dtype((np.void, QUAD.itemsize))  # Copied in one piece, rather than a field at a time.
 
 
@@ -28,10 +30,16 @@ class QuadStore:
         while slots.max() >= self._spans.shape[1]:
             self._spans = np.concatenate([self._spans, np.zeros_like(self._spans)], axis=1)
         counts = [len(each) // _WHOLE_QUAD.itemsize for each in quads]
-        self._spans[:, slots] = list(map(self._make_room, slots.tolist(), counts)), counts
+        starts = list(map(self._make_room, slots.tolist(), counts))
+        self._spans[:, slots] = starts, counts
         rows = np.frombuffer(bytearray().join(quads), QUAD)
         rows["slot"] = slots.repeat(counts)
-        self._rows.view(_WHOLE_QUAD)[self._indices(slots)] = rows.view(_WHOLE_QUAD)
+        stored, new = self._rows.view(_WHOLE_QUAD), rows.view(_WHOLE_QUAD)
+        if len(starts) > _FEW:
+            stored[self._indices(slots)] = new
+            return
+        for start, count, end in zip(starts, counts, accumulate(counts), strict=True):
+            stored[start : start + count] = new[end - count : end]
 
     def _make_room(self, slot: int, count: int) -> int:
         self._extents.pop(slot, None)

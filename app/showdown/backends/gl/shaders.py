@@ -129,16 +129,23 @@ float sd_cover() {
     return sd_style.x > 0.0 ? smoothstep(0.0, 1.0, 0.5 - outside * sd_style.x) : 1.0;
 }
 
-vec4 sd_texel(vec2 uv) {
-    return textureLod(sd_atlas, sd_box.z > 0.0 ? (floor(uv * sd_atlas_side) + 0.5) / sd_atlas_side : uv, 0.0);
+vec2 sd_spot(vec2 uv) {
+    return sd_box.z > 0.0 ? (floor(uv * sd_atlas_side) + 0.5) / sd_atlas_side : uv;
 }
 """
 )
+_QUAD_MAIN = """
+void main() {
+    float cover = sd_cover();
+    vec2 spot = sd_spot(sd_uv);
+    sd_pixel = sd_color * (PAINT);
+}
+"""
 QUAD_FRAGMENTS = {
-    name: f"{_VERSION}{_COVER_QUAD}void main() {{ sd_pixel = sd_color * ({paint}); }}"
+    name: f"{_VERSION}{_COVER_QUAD}{_QUAD_MAIN.replace('PAINT', paint)}"
     for name, paint in {
-        "any": "sd_style.y > 0.5 ? sd_texel(sd_uv) : vec4(sd_cover())",
-        "boxes": "sd_cover()",
+        "any": "sd_style.y > 0.5 ? textureLod(sd_atlas, spot, 0.0) : vec4(cover)",
+        "boxes": "cover",
         "pictures": "textureLod(sd_atlas, sd_uv, 0.0)",
         "exact": "texelFetch(sd_atlas, ivec2(sd_uv * sd_atlas_side), 0)",
     }.items()
@@ -155,7 +162,8 @@ const sd_Picture TEXTURE = sd_Picture(0);
 vec4 sd_texture(sampler2D picture, vec2 uv) { return texture(picture, uv); }
 vec4 sd_texture(sd_Picture picture, vec2 uv) {
     if (sd_style.y < 0.5) return vec4(1.0);
-    vec4 texel = sd_texel(mix(sd_region.xy, sd_region.zw, clamp(uv, 0.0, 1.0)) / sd_atlas_side);
+    vec2 in_atlas = mix(sd_region.xy, sd_region.zw, clamp(uv, 0.0, 1.0)) / sd_atlas_side;
+    vec4 texel = textureLod(sd_atlas, sd_spot(in_atlas), 0.0);
     return vec4(texel.rgb / max(texel.a, 1e-6), texel.a);
 }
 #define texture sd_texture

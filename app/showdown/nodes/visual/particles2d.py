@@ -39,8 +39,9 @@ class _Batch(NamedTuple):
 
 
 def _transformed(points: np.ndarray, transform: Transform2D) -> np.ndarray:
-    matrix = np.array(transform).reshape(3, 2)
-    return (points if transform[:4] == (1, 0, 0, 1) else points.dot(matrix[:2])) + matrix[2]  # type: ignore[no-any-return]
+    if transform[:4] != (1, 0, 0, 1):
+        points = points.dot(np.array(transform[:4]).reshape(2, 2))
+    return points + transform[4:] if any(transform[4:]) else points
 
 
 class Particles2D(Node2D):
