@@ -1,5 +1,7 @@
 import ctypes.util
 import json
+import os
+import subprocess
 import sys
 from dataclasses import dataclass
 
@@ -10,7 +12,7 @@ from showdown import SceneTree
 from showdown.cli import main
 from showdown.scene.project import Project, bundled_folder
 from showdown.scene.scripts import scripts_restored
-from support import lacking, require, virtual_display, write_files
+from support import SHOWDOWN, lacking, require, virtual_display, write_files
 
 pytest_plugins = ["pytester", "desks"]
 
@@ -104,3 +106,26 @@ def display(opengl, monkeypatch):
     with virtual_display() as name:
         monkeypatch.setenv("DISPLAY", name)
         yield name
+
+
+class Workshop:
+    """A project, and the `showdown` command run on it in a process of its own."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.env = {**os.environ, "PYTHONUNBUFFERED": "1"}
+
+    def write(self, files):
+        return write_files(self.folder, files)
+
+    def command(self, *arguments):
+        return [*SHOWDOWN, *map(str, arguments)]
+
+    def run(self, *arguments, **env):
+        options = {"cwd": self.folder, "env": self.env | env, "capture_output": True, "timeout": 60}
+        return subprocess.run(self.command(*arguments), encoding="utf-8", **options)
+
+
+@pytest.fixture
+def workshop(tmp_path, data_folder):
+    return Workshop(tmp_path / "game")

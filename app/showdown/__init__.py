@@ -64,7 +64,7 @@ from showdown.tree.audio import Audio
 from showdown.tree.autoload import autoload
 from showdown.tree.clock import SceneTreeTimer
 from showdown.tree.node import SceneTree, is_instance_valid
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
 from showdown.tree.resources import PackedScene, Resources
 from showdown.tree.screen import Screen
 from showdown.tree.service import Service

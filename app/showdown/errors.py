@@ -133,7 +133,10 @@ def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
 
 def display_path(path: Path) -> str:
     """A path as short as it can be while still opening from the current folder."""
-    here = Path.cwd()
+    try:
+        here = Path.cwd()
+    except OSError:  # It has been deleted.
+        return str(path)
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 

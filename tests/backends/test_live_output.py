@@ -111,3 +111,23 @@ def test_a_sound_process_that_never_answers_delays_no_frame(display, tmp_path, m
 def test_the_play_command_plays_an_effect_to_its_end(pulse, cli):
     assert cli("audio", "play", "mog/sfx/life_lost.yaml").status == 0
     assert loudness(pulse.latest(3)) > 0.02
+
+
+def test_a_sound_from_before_the_first_frame_is_heard(display, pulse, project):
+    jingle = "{cpm: 120, cycles: 1, layers: {a: {notes: a4}}}"
+    project({"scenes/main.yaml": "{type: SoundPlayer, sound: jingle, autoplay: true}", "assets/jingle.yaml": jingle})
+    with running(SHOWDOWN):
+        wait_for(pulse.hears_music)
+
+
+@pytest.mark.slow
+def test_music_comes_back_with_the_device(display, tmp_path, monkeypatch):
+    require("pulseaudio", "parec")
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path / 'socket'}")
+    with game(tmp_path) as process:
+        for _ in range(2):
+            with sound_server() as (address, _, microphone):
+                (tmp_path / "socket").unlink(missing_ok=True)
+                (tmp_path / "socket").symlink_to(address.removeprefix("unix:"))
+                wait_for(lambda: loudness(microphone.latest(0.5)) > 0.03)
+        assert process.poll() is None

@@ -91,7 +91,10 @@ def test_a_hidpi_display_gets_more_pixels_and_clicks_still_land(display, project
         assert "400x200" in xdotool("getwindowgeometry", screen.window)
         wait_for(lambda: screen.color_at(310, 160).any())
         assert not screen.color_at(296, 160).any()
-        xdotool("mousemove", 310, 160, "click", 1)
+        for size in ("1200x240", "400x240"):  # The inspector's 400 units, and the least height of 120.
+            xdotool("key", "F1")
+            wait_for(lambda size=size: xdotool("getwindowgeometry", screen.window).endswith(f" {size}"))
+        xdotool("mousemove", 310, 190, "click", 1)
         assert game.wait(20) == 7
 
 

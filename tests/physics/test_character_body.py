@@ -164,7 +164,7 @@ def test_a_freeze_frame_keeps_it_on_the_floor(yard):
 
 def test_a_speed_that_is_not_a_number_is_an_error_that_names_the_node(yard):
     yard.walker(0, 0, pace=math.nan, name="Hero")
-    with pytest.raises(ShowdownError, match="Hero cannot move by an amount that is not finite"):
+    with pytest.raises(ShowdownError, match=r"Hero: .*velocity takes a finite number"):
         yard.step()
 
 

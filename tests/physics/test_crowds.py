@@ -57,6 +57,6 @@ def test_a_sensor_lost_in_a_crowd_is_named(tree):
     tree.tick()
     for node in nodes:
         node.x += 1
-    nodes[50].x = math.nan
+    Node2D.x.fset(nodes[50], math.nan)  # As a plain parent could do to it.
     with pytest.raises(ShowdownError, match=r"N50.* not finite"):
         tree.tick()

@@ -105,6 +105,6 @@ def foreign_private_uses(source):
 
 def test_no_engine_module_uses_a_private_name_of_another():
     assert foreign_private_uses("from a import _b\nnode._row") == {"_b", "_row"}
-    public = {*CALLBACKS, "_draw", "_replace", "_make", "_fields", "_field_defaults", "_exit"}
+    public = {*CALLBACKS, "_draw", "_replace", "_make", "_fields", "_field_defaults", "_exit", "_user32"}
     files = (REPOSITORY / "app").rglob("*.py")
     assert {file.name: used for file in files if (used := foreign_private_uses(file.read_bytes()) - public)} == {}

@@ -100,6 +100,8 @@ class CanvasItem:
 class Canvas(Service):
     """Each 2D node in the tree owns a slot: one of the `rows` and one of the `links`."""
 
+    __lateness__ = 3
+
     def __init__(self, tree: SceneTree) -> None:
         super().__init__(tree)
         self._allocate(np.array([BLANK_ROW] * 64), np.zeros(64, LINK))
@@ -108,6 +110,7 @@ class Canvas(Service):
         self.stale: dict[CanvasItem, None] = {}  # Those whose drawing the renderer must fetch again.
         self.repeaters: dict[CanvasItem, Vector2] = {}  # What is below each is drawn again at this interval.
         self.clippers: dict[CanvasItem, Callable[[], Rect2]] = {}  # What is below each shows only in this box.
+        self.restless: dict[CanvasItem, None] = {}  # Those whose drawing depends on where they are.
         self.layout_version = 0
         self._due: dict[CanvasItem, None] = {}  # Those whose `_draw` must run again.
         self._free_slots: list[int] = []
@@ -148,6 +151,7 @@ class Canvas(Service):
         self.painters.discard(item.slot)
         self.stale.pop(item, None)
         self._due.pop(item, None)
+        self.restless.pop(item, None)
 
     def reorder(self, item: CanvasItem) -> None:
         """Follow a change in a node's place among its siblings, or in whether it paints."""
@@ -174,6 +178,7 @@ class Canvas(Service):
                 self.redraw(item)
 
     def after_tick(self) -> None:
+        self.stale.update(self.restless)
         if self._due:
             self.run_draw_callbacks()
 
@@ -193,7 +198,7 @@ class Canvas(Service):
     def row_of(self, slot: int) -> Any:
         return self._flat[slot * ROW_LENGTH : (slot + 1) * ROW_LENGTH]
 
-    def _tree_order_of(self, slot: int) -> tuple[int, ...]:
+    def _tree_order_of(self, slot: int) -> tuple[object, ...]:
         return self.items[slot].node.__state__.order  # type: ignore[union-attr]
 
     def _allocate(self, numbers: np.ndarray, links: np.ndarray) -> None:

@@ -9,6 +9,7 @@ from showdown.errors import ShowdownError
 from showdown.math.color import Color, ColorLike
 from showdown.resources.asset import AssetLoader
 from showdown.tree.node import Node, SceneTree
+from showdown.tree.script_values import fitter_for, fitting
 
 
 class CanvasNode(Node):
@@ -40,7 +41,9 @@ class CanvasNode(Node):
 
     @modulate.setter
     def modulate(self, color: ColorLike) -> None:
-        for column, channel in enumerate(Color.of(color), RED):
+        for column, channel in enumerate(
+            color if type(color) is Color else fitting("modulate", fitter_for(Color), color), RED
+        ):
             self.__row__[column] = channel
 
     @property

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import gc
+import io
 import json
-import shlex
 import sys
+import warnings
+from collections.abc import Callable
 from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
 from showdown.cli.audio import audio
 from showdown.cli.game_commands import WithGameCommands
-from showdown.cli.options import ANY_PATH, mention_fallback, open_project, project_option, writing
+from showdown.cli.options import ANY_PATH, mention_fallback, open_project, project_option, shell_line, writing
 from showdown.cli.run import run
 from showdown.errors import ShowdownError
 from showdown.scene.check import check_files, project_files
@@ -84,7 +88,9 @@ def new(folder: Path, project: Path | None) -> None:
         for target, file in files.items():
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(file.read_bytes())
-    print(f"Made a game in {folder}. To play it and edit it live:\n  cd {shlex.quote(str(folder))}\n  showdown --watch")
+    print(
+        f"Made a game in {folder}. To play it and edit it live:\n  {shell_line(['cd', str(folder)])}\n  showdown --watch"
+    )
 
 
 def _with_subcommand(arguments: list[str]) -> list[str]:
@@ -96,10 +102,20 @@ def _with_subcommand(arguments: list[str]) -> list[str]:
     return ["run", *arguments] if is_run else arguments
 
 
+def _with_advice(format_warning: Callable[..., str], message: object, *rest: Any) -> str:
+    if str(message).endswith("was never awaited"):
+        message = f"{message}, so it did nothing; `await` it, or pass the call to `self.start_task`"
+    return format_warning(message, *rest)
+
+
 def main(arguments: list[str] | None = None) -> None:
     """Exit with 0, with 1 for a faulty project or a failed run, or with 2 for wrong usage."""
     if arguments is None:
-        gc.freeze()  # In a process of our own, what has been imported is never garbage, and need not be searched.
+        gc.freeze()  # In a process of our own, what has been imported is never garbage.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows lacks most letters.
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        warnings.formatwarning = partial(_with_advice, warnings.formatwarning)
     try:
         app(_with_subcommand(sys.argv[1:] if arguments is None else arguments), prog_name="showdown")
     except ShowdownError as error:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -12,7 +13,9 @@ from contextlib import contextmanager, suppress
 from showdown.runtime.session import Session
 
 GRACE_SECONDS = 2
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+# The last is for a terminal that is closed, unless the game was started under nohup.
+_HANG_UP = getattr(signal, "SIGHUP", None) or getattr(signal, "SIGBREAK")  # noqa: B009
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, *[_HANG_UP] * (signal.getsignal(_HANG_UP) != signal.SIG_IGN))
 
 
 def _handle_with(handler: Callable[..., None]) -> None:
@@ -27,7 +30,8 @@ def ending_between_ticks(session: Session) -> Iterator[None]:
 
     def insist() -> None:
         overdue.set()
-        os.kill(os.getpid(), signal.SIGTERM)  # Only a real signal wakes a script that is blocked.
+        # Only a real signal wakes a script that is blocked. On Windows, os.kill would end the process outright.
+        signal.raise_signal(signal.SIGINT) if sys.platform == "win32" else os.kill(os.getpid(), signal.SIGTERM)
 
     def stop(*arguments: object) -> None:
         if overdue.is_set():

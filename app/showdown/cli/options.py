@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import os
+import shlex
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -83,3 +86,8 @@ def choose_scene(project: Project, scene: str | None, lenient: bool = False) -> 
         if not lenient or (scene and not isinstance(error, ProjectError)):
             raise
         return scene or ""
+
+
+def shell_line(words: list[str]) -> str:
+    """A command as this system's shell wants it typed."""
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -5,12 +5,11 @@ from __future__ import annotations
 import json
 import os
 import random
-import shlex
 import signal
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -26,18 +25,23 @@ from showdown.cli.options import (
     mention_fallback,
     open_project,
     project_option,
+    shell_line,
     writing,
 )
 from showdown.errors import ShowdownError
+from showdown.resources.replacing import replacing
 from showdown.resources.saves import data_folder
 from showdown.runtime.loop import Loop, WindowLoop
 from showdown.runtime.replay import Replay
+from showdown.runtime.session import FailedStart, Session
 from showdown.runtime.video import open_video
 from showdown.scene.dump import dump_tree
 from showdown.scene.files import Snapshot
 from showdown.scene.launch import Launch
 from showdown.tools.design_session import DesignSession
 from showdown.tools.overlay import Tools
+
+_CHECKPOINT_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -89,13 +93,20 @@ def run(**given: Any) -> None:
             cleanup.enter_context(redirect_stdout(sys.stderr))  # A script's print() must not end up in the JSON.
         session = _open_session(options)
         loop = cleanup.enter_context(closing(_open_loop(session, options)))
+        outputs = cleanup.enter_context(ExitStack())
+        loop.on_lost_display(outputs.close)
         if options.record:
-            cleanup.callback(_record, session, options.record)
+            outputs.callback(_record, session, options.record)
+            if not options.record.exists() or options.record.is_file():
+                session.after_tick.append(_keep_recording(session, options.record))
         if not options.replay:
             name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.replay"
             session.on_script_error = partial(_keep_crash, data_folder() / "crashes" / name, session)
-        with _filming(loop, options), ending_between_ticks(session):
+        film = outputs.enter_context(ExitStack())
+        film.enter_context(_filming(loop, options))
+        with ending_between_ticks(session):
             loop.play()
+        film.close()
         _write_last_frame(loop, options, stdout)
         session.close()
     sys.exit(1 if session.run is None or session.script_error else session.tree.exit_code or 0)
@@ -119,7 +130,13 @@ def _open_session(options: _Options) -> DesignSession:
     if options.watch:
         mention_fallback(project, options.project or options.scene or options.replay)
         project.reset(Snapshot([*project.parts, *([Path(scene)] if Path(scene).is_absolute() else [])]))
-    return DesignSession(project, origin, options.watch, options.frames)
+    try:
+        return DesignSession(project, origin, options.watch, options.frames)
+    except FailedStart as failure:
+        if options.record:
+            with writing(options.record):
+                failure.replay.write(options.record)
+        raise
 
 
 def _open_loop(session: DesignSession, options: _Options) -> Loop:
@@ -152,15 +169,33 @@ def _filming(loop: Loop, options: _Options) -> Iterator[None]:
 
 def _write_last_frame(loop: Loop, options: _Options, stdout: TextIO) -> None:
     if options.screenshot is not None:
-        with writing(options.screenshot):
-            loop.capture().save(options.screenshot)
+        with writing(options.screenshot), replacing(options.screenshot) as file:
+            loop.capture().save(file)
     if options.dump is not None:
         text = json.dumps(dump_tree(loop.session.tree), indent=1) + "\n"
-        with writing(options.dump):
-            stdout.write(text) if str(options.dump) == "-" else options.dump.write_text(text)
+        if str(options.dump) == "-":
+            with writing("the dump"):
+                stdout.write(text)
+        else:
+            with writing(options.dump), replacing(options.dump) as file:
+                file.write_text(text)
 
 
-def _record(session: DesignSession, file: Path) -> None:
+def _keep_recording(session: Session, file: Path) -> Callable[[], None]:
+    """A function for each tick, which now and then writes the run so far, in case the process is killed."""
+    due = time.monotonic() + _CHECKPOINT_SECONDS
+
+    def write_if_due() -> None:
+        nonlocal due
+        if (began := time.monotonic()) > due:
+            with suppress(ShowdownError):  # The last write reports it.
+                _record(session, file)
+            due = began + max(_CHECKPOINT_SECONDS, 200 * (time.monotonic() - began))
+
+    return write_if_due
+
+
+def _record(session: Session, file: Path) -> None:
     if session.run is not None:
         with writing(file):
             session.run.recording().write(file)
@@ -176,4 +211,4 @@ def _keep_crash(file: Path, session: DesignSession) -> str:
     caveat = " (files were edited during this run, so it may go differently)" * bool(
         session.run and session.timeline.revisions
     )
-    return f"to see this again{caveat}: {shlex.join(command)}"
+    return f"to see this again{caveat}: {shell_line(command)}"

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+import copy
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from showdown.errors import ShowdownError, did_you_mean
-from showdown.input.events import InputEvent, control_of, cut_off_by
+from showdown.input.events import InputEvent, check_control, control_of, cut_off_by
 from showdown.math.vector import Vector2
 
 UI_ACTIONS = {
@@ -23,20 +24,30 @@ UI_ACTIONS = {
 class InputState:
     """Which controls are held, and the events that wait for the next tick."""
 
-    def __init__(self, actions: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, actions: Callable[[], Mapping[str, Sequence[str]]]) -> None:
         self.mouse_position = Vector2.ZERO
         self.queue: list[InputEvent] = []
         self.held: dict[tuple[str, str, int], InputEvent] = {}
         self.just_pressed: set[str] = set()
         self.just_released: set[str] = set()
-        self.bind(actions)
+        self._actions = actions
+        self._bound: object = None
+        self.follow_actions()
 
-    def bind(self, actions: Mapping[str, Sequence[str]]) -> None:
-        self.bindings = {name: [key.lower() for key in keys] for name, keys in {**UI_ACTIONS, **actions}.items()}
+    def follow_actions(self) -> None:
+        """Take up any change that a script or a reload has made to the settings."""
+        if (actions := self._actions()) == self._bound:
+            return
+        self._bound = copy.deepcopy(actions)
+        try:
+            self.bindings = {name: list(map(check_control, keys)) for name, keys in {**UI_ACTIONS, **actions}.items()}
+        except (ValueError, TypeError, AttributeError) as error:
+            raise ShowdownError(f"settings.actions holds lists of keys and buttons: {error}") from None
         self.strengths = {name: self._measure(name) for name in self.bindings}
 
     def drain(self) -> Iterator[InputEvent]:
         """Begin a tick: apply each queued event, and yield it for the nodes to see."""
+        self.follow_actions()
         self.just_pressed.clear()
         self.just_released.clear()
         queue, self.queue = self.queue, []
@@ -73,7 +84,7 @@ class InputState:
 class Input:
     """Events wait in a queue until the next tick begins, so a whole tick sees the same state."""
 
-    def __init__(self, actions: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, actions: Callable[[], Mapping[str, Sequence[str]]]) -> None:
         self.__state__ = InputState(actions)
         self._bot_holds: dict[str, float] = {}
 
@@ -88,11 +99,12 @@ class Input:
 
     def has_action(self, action: str) -> bool:
         """Whether game.yaml, or the engine's `ui_` defaults, define this action."""
+        self.__state__.follow_actions()
         return action in self.__state__.bindings
 
     def get_action_strength(self, action: str) -> float:
         """From 0 to 1. A tap that ended within this tick still counts as 1 for the tick."""
-        if action not in self.__state__.bindings:
+        if action not in self.__state__.bindings and not self.has_action(action):
             raise ShowdownError(
                 f"'{action}' is not one of the actions in game.yaml{did_you_mean(action, self.__state__.bindings)}"
             )

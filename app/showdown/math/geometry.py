@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
+from functools import reduce
+from operator import add
 from typing import Any, NamedTuple, overload
 
 from showdown.errors import ShowdownError
@@ -131,3 +134,8 @@ class Transform2D(NamedTuple):
     def get_scale(self) -> Vector2:
         """The lengths of the axes. A mirror shows as a negative y, as in Godot."""
         return Vector2(math.hypot(self.xx, self.xy), math.copysign(math.hypot(self.yx, self.yy), self.determinant()))
+
+
+def total(numbers: Iterable[float]) -> float:
+    """`sum`, rounding at each step on every Python. From 3.12 the built-in one does not, so runs would differ."""
+    return reduce(add, numbers, 0.0)

@@ -8,7 +8,8 @@ from showdown.canvas.canvas import X, Y
 from showdown.canvas.canvas_node import CanvasNode
 from showdown.math.vector import Pair, Vector2
 from showdown.resources.rules import within
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
+from showdown.tree.script_values import fitting, vector
 
 
 class CanvasLayer(CanvasNode):
@@ -24,7 +25,7 @@ class CanvasLayer(CanvasNode):
 
     @offset.setter
     def offset(self, offset: Pair) -> None:
-        self.__row__[X], self.__row__[Y] = offset
+        self.__row__[X], self.__row__[Y] = fitting("offset", vector, offset)
 
     def __link__(self) -> None:
         if (item := self.__item__) is not None:

@@ -6,7 +6,7 @@ import inspect
 import math
 import struct
 from collections.abc import Sequence
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from showdown.canvas.canvas import SCALE_X, SCALE_Y, WORLD, Drawing
 from showdown.canvas.canvas_node import CanvasNode, item_of
@@ -24,13 +24,17 @@ from showdown.resources.shader import Shader, ShaderParameters, wrong_shader
 from showdown.resources.texture import Texture
 from showdown.tree.membership import branch
 from showdown.tree.node import Node
-from showdown.tree.properties import added, observed
+from showdown.tree.observed import added, observed
+from showdown.tree.properties import Managed
+from showdown.tree.script_values import Fitter, fitting, number, vector
 
 # The hottest accessors spell X, Y and ROTATION as 0, 1 and 2.
 _new: Any = tuple.__new__
 _read_transform = struct.Struct("5d").unpack_from  # Three times as fast as slicing a row.
 
 MAX_Z_INDEX = 4096
+
+N = TypeVar("N", bound="type[Node2D]")
 
 
 def _check_shader_path(path: str) -> None:
@@ -219,7 +223,12 @@ class Node2D(CanvasNode, Pen):
         if keep_global_transform:
             if parent := transform_parent(self):
                 place = parent.get_global_transform().affine_inverse() * place
-            self.position, self.rotation, self.scale = place.origin, place.get_rotation(), place.get_scale()
+            rotation, scale = place.get_rotation(), place.get_scale()
+            if self.scale.x < 0:  # The same matrix, said the way that this node says it.
+                rotation, scale = rotation + math.pi, -scale
+            turn = math.remainder(rotation - self.rotation, math.tau)
+            self.position, self.scale = place.origin, scale
+            self.rotation = rotation if abs(rotation - self.rotation - turn) < 1 else self.rotation + turn
 
     def reset_physics_interpolation(self) -> None:
         """Call after a teleport, so that the node is neither drawn nor, as a continuous area, swept in between."""
@@ -299,6 +308,26 @@ class Node2D(CanvasNode, Pen):
 
 class Marker2D(Node2D):
     """A named point, such as where something spawns."""
+
+
+def with_finite_transform(cls: N) -> N:
+    """Make a type refuse NaN and infinity in its transform. Others skip that test, to keep crowds quick."""
+
+    def guarded(name: str, fit: Fitter) -> property:
+        plain = vars(Node2D)[name]
+        store = plain.fset
+
+        def set_checked(node: Node2D, value: Any) -> None:
+            store(
+                node,
+                value if type(value) is float and value - value == 0 and fit is number else fitting(name, fit, value),
+            )
+
+        return Managed(plain.fget, set_checked, doc=plain.__doc__)
+
+    for name in ("x", "y", "position", "rotation", "scale"):
+        setattr(cls, name, guarded(name, vector if name in ("position", "scale") else number))
+    return cls
 
 
 def transform_parent(node: Node2D) -> Node2D | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
@@ -12,6 +11,12 @@ from showdown.errors import ShowdownError
 from showdown.math.geometry import Transform2D
 from showdown.math.vector import Pair, Vector2
 from showdown.physics.shape import Shape, stretched
+
+ALL_LAYERS = 2**32 - 1
+# A solid that moves further than this in a tick has been teleported, and neither throws nor lifts anything.
+LONGEST_PUSH = 64.0
+
+_FURTHEST = 1e12
 
 Core = tuple[tuple[Pair, ...], float]  # The points within a radius of a convex set of corners.
 
@@ -113,6 +118,7 @@ class Collider:
         self.followed = Transform2D()  # Where `follow` last found it.
         self.stepped: Transform2D | None = None  # Where the last physics step saw it.
         self.last_travel = Vector2.ZERO  # How far it had moved between the last two steps.
+        self.added_at = locate().origin if one_way else Vector2.ZERO
         self._stretch: Transform2D | None = None
         self._core: Core | None = None
 
@@ -144,8 +150,10 @@ class Collider:
     def follow(self) -> bool:
         """Move to where the node is. True if the pymunk shape no longer fits, and must be made again."""
         before, now = self.followed, self.locate()
-        if not math.isfinite(sum(now)):
-            raise ShowdownError(f"{self.owner.node!r} has a position, rotation or scale that is not finite")
+        if not abs(now.ox) + abs(now.oy) + abs(now.xx) + abs(now.xy) + abs(now.yx) + abs(now.yy) < _FURTHEST:
+            raise ShowdownError(
+                f"{self.owner.node!r} has a position, rotation or scale that is not finite, or is beyond 10¹²"
+            )
         self.followed, turned = now, before[:4] != now[:4] or self._stretch is None
         if turned:
             self._core = None

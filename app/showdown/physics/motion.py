@@ -14,7 +14,7 @@ import pymunk
 
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Pair, Vector2
-from showdown.physics.collider import Collider, Core, make_solid
+from showdown.physics.collider import LONGEST_PUSH, Collider, Core, make_solid
 
 POINT: Core = ((0.0, 0.0),), 0.0
 
@@ -121,11 +121,12 @@ def recover(obstacles: list[Obstacle], position: Vector2, velocity: Vector2, mar
 
 
 def _gap_above(platform: Obstacle, position: Vector2, velocity: Vector2) -> tuple[float, Vector2]:
-    """A one-way platform lifts only what it has just risen into, and what is not jumping up through it."""
+    """A one-way platform lifts only what it has just risen into, and what is not jumping up faster than it rises."""
     collider, up = platform.collider, platform.collider.up
-    since_step = collider.placed.origin - (collider.stepped or collider.placed).origin
-    reach = max(0.0, up.dot(since_step), up.dot(collider.last_travel)) + _ONE_WAY_SLACK
+    since_step = collider.placed.origin - (collider.stepped.origin if collider.stepped else collider.added_at)
+    rise = max([0.0, *(up.dot(each) for each in (since_step, collider.last_travel) if each.length() < LONGEST_PUSH)])
+    reach = rise + _ONE_WAY_SLACK
     hit = platform.cast(position + up * reach, up * -2 * reach)
-    if velocity.dot(up) > 0 or hit is None or not hit.fraction or not collider.stops_from(hit.normal):
+    if velocity.dot(up) > rise or hit is None or not hit.fraction or not collider.stops_from(hit.normal):
         return float("inf"), up
     return (2 * hit.fraction - 1) * reach, up

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from showdown.math.geometry import Rect2, Transform2D
 from showdown.math.vector import Pair, Vector2
-from showdown.physics.collider import Core
+from showdown.physics.collider import ALL_LAYERS, Core
 from showdown.physics.motion import POINT, Obstacle, bounds_of
 from showdown.physics.shape import Shape, stretched
 from showdown.physics.world import PhysicsWorld
 
-ALL_LAYERS = 2**32 - 1
+_RAY_PIECE, _MOST_PIECES = 256, 256
 
 
 class RayHit(NamedTuple):
@@ -72,10 +73,21 @@ class World2D:
     ) -> RayHit | None:
         """The first shape between two global points. A shape that the ray starts in is passed over."""
         origin, ray = Vector2(*start), Vector2(*end) - start
+        self._world.catch_up()
+        # Piece by piece, so that a long ray builds no more of a large map than it crosses.
+        pieces = min(int(ray.length() / _RAY_PIECE) + 1, _MOST_PIECES) if ray.length() < math.inf else 0
+        for step in range(pieces) if self._world.terrains else ():
+            ends = origin + ray * (step / pieces), origin + ray * ((step + 1) / pieces)
+            self._world.make_ground(bounds_of((ends, 0.0), (0, 0)), collision_mask)
         hits = [
             hit
             for obstacle in self._candidates(
-                POINT, bounds_of(((start, end), 0.0), (0, 0)), collision_mask, collide_with_bodies, collide_with_areas
+                POINT,
+                bounds_of(((start, end), 0.0), (0, 0)),
+                collision_mask,
+                collide_with_bodies,
+                collide_with_areas,
+                False,
             )
             if obstacle.collider.owner.node not in exclude and (hit := obstacle.cast(origin, ray)) and hit.fraction
         ]
@@ -89,7 +101,9 @@ class World2D:
         owners = {obstacle.collider.owner for obstacle in candidates if obstacle.gap(at)[0] <= 0}
         return [owner.node for owner in sorted(owners, key=attrgetter("number"))]
 
-    def _candidates(self, core: Core, bounds: Rect2, mask: int, bodies: bool, areas: bool) -> list[Obstacle]:
+    def _candidates(
+        self, core: Core, bounds: Rect2, mask: int, bodies: bool, areas: bool, make_ground: bool = True
+    ) -> list[Obstacle]:
         self._world.catch_up()
-        near = self._world.near(bounds, mask)
+        near = self._world.near(bounds, mask, make_ground)
         return [Obstacle(collider, core) for collider in near if (bodies if collider.owner.is_solid else areas)]

@@ -81,6 +81,7 @@ class Atlas:
         """A picture's region, rasterised with `density` pixels to each unit of its rect."""
         art, (x, y, width, height) = picture.art, picture.region
         zoom = density * max(abs(picture.rect.width) / width, abs(picture.rect.height) / height)
+        zoom = zoom if zoom < math.inf else 1.0
         # Sizes within a few per cent share a raster, so that an animated size cannot flood the atlas.
         if not math.isclose(zoom, density):
             zoom = 2 ** (math.ceil(8 * math.log2(min(max(zoom, 1e-3), 1e6))) / 8)
@@ -100,7 +101,7 @@ class Atlas:
     def _frame(self, art: Art, columns: int, rows: int, wanted: int, zoom: float) -> Region:
         """One cell of a sheet. Each has an edge of its own, so that filtering does not reach into the next."""
         width, height = (max(1, round(side * zoom)) for side in art.size / (columns, rows))
-        key = art, columns, rows, width, height, wanted
+        key = art.serial, columns, rows, width, height, wanted
         if key not in self._frames:
             sheet = self._sheet(art, width * columns, height * rows)
             # A small sheet goes in whole, so that a change of frame never has to rasterise.
@@ -113,7 +114,7 @@ class Atlas:
         return self._frames[key]
 
     def _sheet(self, art: Art, width: int, height: int) -> PIL.Image.Image:
-        key = art, width, height
+        key = art.serial, width, height
         self.sheets[key] = self.sheets.pop(key) if key in self.sheets else art.rasterize(width, height)
         return self.sheets[key]
 

@@ -8,6 +8,7 @@ software runs both sides of a branch, and filtering is a third of a picture's co
 from __future__ import annotations
 
 import heapq
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -61,12 +62,13 @@ def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
         (x, y), (quad_width, quad_height), view = each["center"].tolist(), each["size"].tolist(), to_screen(place)
         is_special = each["kind"] or each["rotation"] or each["additive"] or place["material"]
         is_untinted = place["color"].tolist() == each["color"].tolist() == [1, 1, 1, 1]
-        is_plain = is_untinted and not is_special and view[:4] == (1, 0, 0, 1)
+        if is_special or not is_untinted or view[:4] != (1, 0, 0, 1) or not math.isfinite(view.ox + view.oy + x + y):
+            break
         is_exact = abs(quad_width * density - columns) <= 1 and abs(quad_height * density - rows) <= 1
         left, top = round((view.ox + x - quad_width / 2) * density), round((view.oy + y - quad_height / 2) * density)
         reached = corners[-1][0] + columns if corners else 0
         fits = left <= reached + bool(corners) and height - rows <= top <= 0
-        if not (is_plain and is_exact and fits and each["region"].tolist() == region):
+        if not (is_exact and fits and each["region"].tolist() == region):
             break
         corners.append((min(left, reached), top))
         if corners[-1][0] + columns >= width:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Hashable
 from typing import Any
 
 import numpy as np
@@ -42,14 +43,18 @@ class QuadMaker:
     def __init__(self, atlas: Atlas, density: float) -> None:
         self._atlas = atlas
         self._density = density
-        self._sprites: dict[tuple[Picture, int, str, bool], bytes] = {}
+        self._sprites: dict[Hashable, bytes] = {}
 
     def quads_for(self, drawing: Drawing, sharpness: int) -> bytes:
         """The quads of a drawing, in its order."""
         if len(commands := drawing.commands) != 1 or type(picture := commands[0]) is not Picture:
             return self._make(drawing, sharpness)
         # Spawned and animated sprites come back to the same few looks.
-        if (quads := self._sprites.get(key := (picture, sharpness, drawing.blend_mode, drawing.nearest))) is None:
+        if (
+            quads := self._sprites.get(
+                key := (picture.art.serial, picture[1:], sharpness, drawing.blend_mode, drawing.nearest)
+            )
+        ) is None:
             if len(self._sprites) >= _LOOKS_KEPT:
                 self._sprites.clear()
             quads = self._sprites[key] = self._make(drawing, sharpness)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import numpy as np
 import PIL.Image
 
+from showdown.errors import ShowdownError
 from showdown.math.color import Color
 from showdown.render.backend import Backend, View
 from showdown.render.batches import QUAD_PROGRAMS, Batch, find_backdrop, find_batches
@@ -24,11 +26,13 @@ class Renderer:
         if tree is not self.frame.tree:
             self.frame = self.frame.carry_on_with(tree)
 
+    @np.errstate(all="ignore")  # A node at NaN or infinity is simply not seen.
     def prepare(self, density: float, progress: float = 1.0) -> None:
         """All of a frame's work short of rasterising it."""
         self.frame.prepare(density, progress)
         self.backend.upload(self.frame)
 
+    @np.errstate(all="ignore")
     def draw(
         self, box: Letterbox, progress: float = 1.0, *, density: float = 0.0, clear: bool = True, fills: bool = False
     ) -> None:
@@ -56,5 +60,7 @@ class Renderer:
 
     def capture(self, scale: float = 1.0) -> PIL.Image.Image:
         """The tree as it is now, at `scale` pixels to a unit."""
+        if not 0 < max(self.frame.tree.size) * scale <= (most := self.backend.max_texture_side):
+            raise ShowdownError(f"a picture of the screen has from 1 to {most:,} pixels a side")
         box = Letterbox(0, 0, *(max(1, round(side * scale)) for side in self.frame.tree.size))
         return self.backend.capture(box, lambda: self.draw(box))

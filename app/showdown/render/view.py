@@ -33,9 +33,12 @@ def gather_with_repeats(
         if not any(interval) or not opacity(places)[layer.slot]:
             continue
         slots = [slot for slot in layer.slots_below() if slot in layer.canvas.painters and slot not in drawn_once]
-        boxes = [to_screen(places[slot]) * extent for slot in slots if (extent := store.extent(slot))]
-        view = to_screen(places[layer.slot])
-        shifts = _shifts(boxes, interval * (abs(view.xx), abs(view.yy)), screen) if boxes else []
+        shifts = []
+        if (view := to_screen(places[layer.slot])).determinant() and math.isfinite(sum(view)):
+            to_layer, basis = view.affine_inverse(), view._replace(ox=0, oy=0)
+            boxes = [to_layer * to_screen(places[slot]) * box for slot in slots if (box := store.extent(slot))]
+            if boxes := [box for box in boxes if math.isfinite(sum(box))]:
+                shifts = [basis * shift for shift in _shifts(boxes, interval, to_layer * Rect2(0, 0, *screen))]
         for slot in slots:
             copies[slot], first_place[slot] = len(shifts), len(places) + len(originals)
             originals += [slot] * len(shifts)
@@ -47,12 +50,13 @@ def gather_with_repeats(
     return store.gather(sources, placed_at), joined(places, repeats)
 
 
-def _shifts(boxes: list[Rect2], steps: Vector2, screen: Vector2) -> list[Pair]:
+def _shifts(boxes: list[Rect2], steps: Vector2, screen: Rect2) -> list[Pair]:
     """The moves that bring some of these boxes onto the screen."""
     moves = []
-    for axis, (step, side) in enumerate(zip(steps, screen, strict=True)):
+    for axis, step in enumerate(steps):
+        near, far = screen.position[axis], screen.end[axis]
         start, end = min(box[axis] for box in boxes), max(box[axis] + box[axis + 2] for box in boxes)
-        first, last = (math.floor(-end / step) + 1, math.ceil((side - start) / step)) if step else (0, 1)
+        first, last = (math.floor((near - end) / step) + 1, math.ceil((far - start) / step)) if step else (0, 1)
         moves.append([step * count for count in range(first, last)[:_MOST_REPEATS]])
     return [(x, y) for y in moves[1][: _MOST_REPEATS // (len(moves[0]) or 1)] for x in moves[0]]
 
@@ -64,7 +68,7 @@ def clip_boxes(clippers: Mapping[CanvasItem, Callable[[], Rect2]], places: np.nd
         box, slots = to_screen(places[clipper.slot]) * get_rect(), clipper.slots_below()
         boxes[slots, :2] = np.maximum(boxes[slots, :2], box.position)
         boxes[slots, 2:] = np.minimum(boxes[slots, 2:], box.end)
-    return boxes
+    return np.nan_to_num(boxes).clip(0, max(screen))
 
 
 def on_screen(quads: np.ndarray, places: np.ndarray, screen: Vector2) -> np.ndarray:

@@ -3,75 +3,49 @@
 from __future__ import annotations
 
 import io
-import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Annotated
-from xml.etree import ElementTree
+from typing import Annotated, ClassVar
 
+import numpy as np
 import PIL.Image
 import PIL.ImageOps
-import resvg_py
 
-from showdown.errors import Location, Problem, ProjectError, display_path
 from showdown.math.vector import Vector2
 from showdown.resources.asset import Asset, AssetPath
-from showdown.resources.fonts import DEFAULT_FONT
-from showdown.resources.raster_cache import cached
+from showdown.resources.svg import Svg
 
-_OUTSIDE_FILE = re.compile(r'href="(?!#|data:)')  # It could change while the SVG does not.
-_DPI = 96.0
-_PIXELS_PER = {
-    "": 1.0,
-    "px": 1.0,
-    "pt": _DPI / 72,
-    "pc": 16.0,
-    "mm": _DPI / 25.4,
-    "cm": _DPI / 2.54,
-    "in": _DPI,
-}
+_KEPT_PIXELS = 12_000_000
+_LARGEST_KEPT_FILE = 2**18
 
 
 class Bitmap:
-    """A picture made of pixels."""
+    """A picture made of pixels. Only those of the latest few are kept; the rest are made again if they are needed."""
 
     is_vector = False
 
-    def __init__(self, pixels: PIL.Image.Image) -> None:
-        self._pixels = pixels.convert("RGBA").convert("RGBa")
-        self.size = Vector2(*pixels.size)
+    _decoded: ClassVar[dict[object, PIL.Image.Image]] = {}
+
+    def __init__(self, decode: Callable[[], PIL.Image.Image], first: PIL.Image.Image | None = None) -> None:
+        self.serial = object()  # Stands for it in caches, which must not keep it alive.
+        self._decode = decode
+        self.size = Vector2(*self._pixels(first).size)
 
     def rasterize(self, width: int, height: int) -> PIL.Image.Image:
         """Pixels with premultiplied alpha."""
-        return self._pixels.resize((width, height), PIL.Image.Resampling.HAMMING)
+        return self._pixels().resize((width, height), PIL.Image.Resampling.HAMMING)
 
-
-class Svg:
-    """A picture that gains detail at any size."""
-
-    is_vector = True
-
-    def __init__(self, file: Path, content: bytes) -> None:
-        self._folder = file.parent
-        self._text, self.size = _read_svg(file, content)
-
-    def rasterize(self, width: int, height: int) -> PIL.Image.Image:
-        """Pixels with premultiplied alpha."""
-        if _OUTSIDE_FILE.search(self._text):
-            return self._draw(width, height)
-        return cached(f"{resvg_py.__version__} {self._text}", (width, height), partial(self._draw, width, height))
-
-    def _draw(self, width: int, height: int) -> PIL.Image.Image:
-        png = resvg_py.svg_to_bytes(
-            self._text,
-            zoom=max(width / self.size.x, height / self.size.y),
-            dpi=_DPI,
-            resources_dir=str(self._folder),
-            skip_system_fonts=True,
-            font_files=[str(DEFAULT_FONT)],
-            **dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), "Fredoka One"),  # type: ignore[arg-type]
-        )
-        return PIL.Image.open(io.BytesIO(png)).convert("RGBa").resize((width, height), PIL.Image.Resampling.HAMMING)
+    def _pixels(self, known: PIL.Image.Image | None = None) -> PIL.Image.Image:
+        decoded = self._decoded
+        if (pixels := decoded.pop(self.serial, None)) is None:
+            pixels = (known or self._decode()).convert("RGBA").convert("RGBa")
+            while decoded and (
+                len(decoded) > 255 or sum(each.width * each.height for each in decoded.values()) > _KEPT_PIXELS
+            ):
+                del decoded[next(iter(decoded))]
+        decoded[self.serial] = pixels
+        return pixels
 
 
 Art = Bitmap | Svg
@@ -84,42 +58,36 @@ class Image(Asset):
 
     def __init__(self, file: Path, content: bytes) -> None:
         super().__init__(file, content)
-        self.art: Art = Svg(file, content) if file.suffix.lower() == ".svg" else _read_bitmap(content)
-
-
-def _read_bitmap(content: bytes) -> Bitmap:
-    try:
-        with PIL.Image.open(io.BytesIO(content)) as opened:
-            return Bitmap(PIL.ImageOps.exif_transpose(opened))
-    except (OSError, SyntaxError, PIL.Image.DecompressionBombError) as error:
-        raise ValueError("not a readable PNG, JPEG or SVG image, or far too large") from error
-
-
-def _read_svg(file: Path, content: bytes) -> tuple[str, Vector2]:
-    try:
-        root = ElementTree.fromstring(content)
-    except ElementTree.ParseError as error:
-        line, column = error.position
-        where = Location(display_path(file), line, column + 1)
-        raise ProjectError(Problem(where, f"broken SVG: {str(error).partition(':')[0]}")) from None
-    if root.tag == "svg":
-        root.set("xmlns", "http://www.w3.org/2000/svg")
-    elif root.tag != "{http://www.w3.org/2000/svg}svg":
-        raise ValueError("the outermost element of an SVG must be <svg>")
-    view = re.split(r"[\s,]+", root.get("viewBox", "0 0 0 0").strip())[2:]
-    sides = [
-        _length(root.get(side, "")) or _length(fallback)
-        for side, fallback in zip(("width", "height"), view, strict=False)
-    ]
-    if len(sides) != 2 or not all(sides):
-        raise ValueError("an SVG needs a width and a height, or a viewBox")
-    return ElementTree.tostring(root, encoding="unicode"), Vector2(*sides)
-
-
-def _length(text: str) -> float:
-    match = re.fullmatch(r"(\d*\.?\d+(?:e-?\d+)?)\s*([a-z]*)", text.strip())
-    return float(match[1]) * _PIXELS_PER.get(match[2], 0.0) if match else 0.0
+        self.art: Art = Svg(file, content) if file.suffix.lower() == ".svg" else _bitmap(file, content)
 
 
 TexturePath = Annotated[str, AssetPath(Image)]
 """A property's type: the path of a picture under assets/."""
+
+
+def _bitmap(file: Path, content: bytes) -> Bitmap:
+    if len(content) <= _LARGEST_KEPT_FILE:
+        return Bitmap(partial(_decode, content))
+    return Bitmap(lambda: _decode(file.read_bytes()), _decode(content))
+
+
+def _decode(content: bytes) -> PIL.Image.Image:
+    try:
+        with PIL.Image.open(io.BytesIO(content)) as opened:
+            upright = PIL.ImageOps.exif_transpose(opened)
+            return _in_eight_bits(upright, depth=content[24]) if opened.format == "PNG" else upright
+    except (OSError, SyntaxError, PIL.Image.DecompressionBombError) as error:
+        raise ValueError("not a readable PNG, JPEG or SVG image, or far too large") from error
+
+
+def _in_eight_bits(image: PIL.Image.Image, depth: int) -> PIL.Image.Image:
+    """Pillow clips 16-bit greys, and leaves the colour that stands for transparency in the file's own depth."""
+    clear = image.info.get("transparency")
+    if image.mode.startswith("I"):
+        greys = np.asarray(image)
+        return PIL.Image.fromarray(np.dstack([greys >> 8, (greys != clear) * 255]).astype(np.uint8))
+    if image.mode == "L" and isinstance(clear, int) and clear < 2**depth:
+        image.info["transparency"] = clear * 255 // (2**depth - 1)
+    elif image.mode == "RGB" and depth == 16 and isinstance(clear, tuple):
+        image.info["transparency"] = tuple(channel >> 8 for channel in clear)
+    return image

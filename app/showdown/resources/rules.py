@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -13,6 +14,15 @@ class Checked:
 
     check: Callable[[Any], object]
     rule: str = ""  # In words, for the reference.
+    bounds: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True)
+class ScriptRange:
+    """`Annotated` metadata: scripts have always been able to give any number in this range, whatever files may."""
+
+    low: float = -1e15
+    high: float = 1e15
 
 
 @dataclass(frozen=True)
@@ -31,7 +41,7 @@ def within(low: float, high: float = float("inf")) -> Checked:
         if not low <= value <= high:
             raise ValueError(f"expected a number {bounds}, got {value:g}")
 
-    return Checked(check, bounds)
+    return Checked(check, bounds, (low, high))
 
 
 def _check_positive(value: float) -> None:
@@ -39,7 +49,7 @@ def _check_positive(value: float) -> None:
         raise ValueError(f"expected a number above 0, got {value:g}")
 
 
-Positive = Annotated[float, Checked(_check_positive, "above 0")]
+Positive = Annotated[float, Checked(_check_positive, "above 0", (1e-6, math.inf))]
 """A property's type: a float above 0."""
 
 

@@ -6,13 +6,15 @@ import copy
 import itertools
 import json
 import os
-import shutil
+from numbers import Real
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import platformdirs
 
 from showdown.errors import warn
+from showdown.resources.exact_json import as_saved, exact_forms, is_same, restored
+from showdown.resources.replacing import write_atomically
 
 T = TypeVar("T")
 
@@ -24,20 +26,92 @@ def data_folder() -> Path:
     return Path(os.environ.get("SHOWDOWN_DATA_DIR") or platformdirs.user_data_dir("showdown", False))
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Replace a file so that a crash leaves either the old content or the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with partial.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, partial)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+class SaveFile:
+    """The file behind a game's saves. Other running copies may write it too, so each write merges into it."""
+
+    def __init__(self, path: Path, writable: bool = True) -> None:
+        self._path = path
+        self._writable = writable
+        self._unwritten: dict[str, Any] = {}
+        self._on_disk: dict[str, Any] = {}  # As it was when it had this stamp.
+        self._stamp: object = None
+        self._has_warned = False
+
+    def read(self) -> dict[str, Any]:
+        try:
+            self._stamp, self._on_disk = self._stamp_now(), self._read()
+            return self._on_disk
+        except OSError as error:
+            self._warn_once(f"cannot read {self._path}: {error.strerror}")
+            return {}
+
+    def holds(self, key: str, value: object) -> bool:
+        """Whether a write can be skipped, as it should be for a script that sets the same thing each tick."""
+        if key in self._unwritten:
+            return is_same(self._unwritten[key], value)
+        return key in self._on_disk and is_same(self._on_disk[key], value) and self._stamp == self._stamp_now()
+
+    def write(self, changes: dict[str, Any], keep_old_for: str = "") -> None:
+        """What cannot be written now is tried again with the next change, and at the end of the run."""
+        from filelock import FileLock  # It is slow to import, and many runs save nothing.
+
+        self._unwritten |= changes
+        if not self._writable:
+            return
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._path.with_name(f".{self._path.name}.lock"), timeout=2, poll_interval=0.002):
+                values = self._read() | self._unwritten
+                if keep_old_for and self._path.exists():
+                    self._set_aside(keep_old_for)
+                if self._writable:
+                    data = {"version": SAVE_VERSION, "values": values}
+                    data |= {"exact": exact} if (exact := exact_forms(values)) else {}
+                    write_atomically(self._path, json.dumps(data, indent=2).encode())
+                    self._unwritten, self._on_disk, self._stamp = {}, values, self._stamp_now()
+        except OSError as error:
+            self._warn_once(f"cannot write {self._path}: {error.strerror or error}")
+
+    def close(self) -> None:
+        """Write what is left, and nothing after that."""
+        if self._unwritten:
+            self.write({})
+        self._writable = False
+
+    def _stamp_now(self) -> object:
+        try:
+            status = self._path.stat()
+        except OSError:
+            return ()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            match data := json.loads(self._path.read_bytes()):
+                case {"version": int(version)} if version > SAVE_VERSION:
+                    self._writable = False
+                    self._warn_once(f"{self._path} is from a newer version and is left as it is")
+                case {"version": int(version), "values": dict(values)} if version == SAVE_VERSION:
+                    return restored(values, data.get("exact"))
+                case _:
+                    raise ValueError("it has no version and values")
+        except FileNotFoundError:
+            pass
+        except (ValueError, RecursionError) as error:
+            self._set_aside(f"{self._path} is damaged ({error})")
+        return {}
+
+    def _warn_once(self, reason: str) -> None:
+        if not self._has_warned:
+            self._has_warned = True
+            warn(f"{reason}; while that lasts, this run will not be saved")
+
+    def _set_aside(self, reason: str) -> None:
+        if not self._writable:
+            return warn(f"{reason}; ignoring it")
+        names = (self._path.with_name(f"{self._path.name}.damaged-{number}") for number in itertools.count(1))
+        aside = self._path.rename(next(name for name in names if not name.exists()))
+        return warn(f"{reason}; the file is kept as {aside.name}")
 
 
 class Saves:
@@ -45,68 +119,43 @@ class Saves:
 
     def __init__(self, values: dict[str, Any] | None = None) -> None:
         self._values = copy.deepcopy(values or {})
-        self._file: Path | None = None
+        self._file: SaveFile | None = None
+        self._set_here: set[str] = set()
+        self._passed_over: dict[str, str] = {}
 
     def get(self, key: str, default: T) -> T:
-        """The saved value, or `default` if there is none of the same type."""
-        value = self._values.get(key, default)
-        is_number = type(default) is float and type(value) is int
-        if default is not None and not is_number and type(value) is not type(default):
-            del self._values[key]
-            self._set_aside(f"the saved '{key}' is not of type {type(default).__name__}")
-            self._write()
+        """The saved value, or `default` if there is none. Any number does for a number, and a list for a tuple."""
+        if (key := str(key)) not in self._values:
+            return copy.deepcopy(default)
+        value = copy.deepcopy(self._values[key])
+        if isinstance(value, list | tuple) and isinstance(default, list | tuple):
+            kind: Any = list if isinstance(default, list) else type(default)
+            if len(getattr(kind, "_fields", value)) == len(value) and not isinstance(value, kind):
+                value = getattr(kind, "_make", kind)(value)
+        elif not (value is None or default is None or key in self._set_here or _family(value) is _family(default)):
+            if key not in self._passed_over:
+                self._passed_over[key] = f"the saved '{key}' is not of type {type(default).__name__}"
+                warn(f"{self._passed_over[key]}, so the default stands in for it")
             return default
-        return cast(T, copy.deepcopy(value))
+        return cast(T, value)
 
     def set(self, key: str, value: object) -> None:
         """Save anything that JSON can hold, at once."""
-        value = json.loads(json.dumps(value))
-        if key not in self._values or self._values[key] != value:
-            self._values[key] = value
-            self._write()
-
-    def _write(self) -> None:
-        if self._file is not None:
-            content = json.dumps({"version": SAVE_VERSION, "values": self._values}, indent=2)
-            try:
-                write_atomically(self._file, content.encode())
-            except OSError as error:
-                self._give_up(f"cannot write {self._file}: {error.strerror}")
-
-    def _give_up(self, reason: str) -> None:
-        self._file = None
-        warn(f"{reason}; this run will not be saved")
-
-    def _set_aside(self, reason: str) -> None:
-        if (file := self._file) is None:
-            return warn(f"{reason}; ignoring it")
-        names = (file.with_name(f"{file.name}.damaged-{number}") for number in itertools.count(1))
-        aside = next(name for name in names if not name.exists())
-        try:
-            file.rename(aside)
-        except OSError as error:
-            return self._give_up(f"{reason} and cannot be moved: {error.strerror}")
-        return warn(f"{reason}; the file is kept as {aside.name}")
+        key, value = str(key), as_saved(value)
+        self._values[key] = value
+        self._set_here.add(key)
+        if self._file is not None and not self._file.holds(key, value):
+            self._file.write({key: value}, self._passed_over.pop(key, ""))
 
 
-def open_saves(file: Path, writable: bool = True) -> Saves:
+def _family(value: object) -> type:
+    return next((kind for kind in (Real, str, dict) if isinstance(value, kind)), type(value))
+
+
+def open_saves(path: Path, writable: bool = True) -> Saves:
     """Read a save file. Unless `writable`, nothing on disk ever changes."""
-    saves = Saves()
+    saves = Saves((file := SaveFile(path, writable)).read())
     saves._file = file if writable else None
-    try:
-        match json.loads(file.read_bytes()):
-            case {"version": int(version)} if version > SAVE_VERSION:
-                saves._give_up(f"{file} is from a newer version and is left as it is")
-            case {"version": int(version), "values": dict(values)} if version == SAVE_VERSION:
-                saves._values = values
-            case _:
-                raise ValueError("it has no version and values")
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        saves._give_up(f"cannot read {file}: {error.strerror}")
-    except (ValueError, RecursionError) as error:
-        saves._set_aside(f"{file} is damaged ({error})")
     return saves
 
 
@@ -117,4 +166,6 @@ def saved_values(saves: Saves) -> dict[str, Any]:
 
 def stop_writing(saves: Saves) -> None:
     """Keep changes in memory from now on."""
+    if saves._file is not None:
+        saves._file.close()
     saves._file = None

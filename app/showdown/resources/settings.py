@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from showdown.input.events import check_control
@@ -43,3 +43,8 @@ class GameSettings:
     layers: Annotated[list[str], Checked(_check_layers)] = field(default_factory=list)
     commands: dict[str, str] = field(default_factory=dict)
     data: dict[str, str] = field(default_factory=dict)
+
+
+def own_settings(settings: GameSettings) -> GameSettings:
+    """A copy for one tree, so that changing its actions does not reach another."""
+    return replace(settings, actions={name: list(keys) for name, keys in settings.actions.items()})

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 import numpy as np
 import PIL.Image
 
-from showdown.resources.asset import AssetLoader
+from showdown.resources.asset import AssetLoader, AssetPath
 from showdown.resources.image import Art, Bitmap, Image
 
 MAX_SIDE = 4000
@@ -22,11 +22,15 @@ class Texture:
             raise ValueError(f"a texture takes uint8 shaped (height, width, 3 or 4), not {array.dtype} {array.shape}")
         if not all(1 <= side <= MAX_SIDE for side in array.shape[:2]):
             raise ValueError(f"a texture's width and height are from 1 to {MAX_SIDE}")
-        self._bitmap = Bitmap(PIL.Image.fromarray(array))
+        image = PIL.Image.fromarray(array.copy())
+        self._bitmap = Bitmap(lambda: image)
         self.size = self._bitmap.size
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
+
+
+AnyTexture = Annotated[str | Texture, AssetPath(Image)]
 
 
 def art_for(texture: str | Texture, load_asset: AssetLoader) -> Art:

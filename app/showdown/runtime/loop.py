@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import time
+from collections.abc import Callable
 from typing import Protocol
 
 import PIL.Image
@@ -84,6 +85,9 @@ class Loop:
     def close(self) -> None:
         self.tools.close()
 
+    def on_lost_display(self, last_words: Callable[[], None]) -> None:
+        """Have a function called if the process is about to be ended for want of a display."""
+
     def _make_context_current(self) -> None:
         use_offscreen_context()
 
@@ -118,6 +122,9 @@ class WindowLoop(Loop):
         self._heard: SceneTree | None = None
         super().__init__(session, tools)
 
+    def on_lost_display(self, last_words: Callable[[], None]) -> None:
+        self._window.on_lost_display(last_words)
+
     def play(self) -> None:
         window = self._window
         self._present(1.0)
@@ -129,6 +136,7 @@ class WindowLoop(Loop):
         events: list[InputEvent] = []
         while not (self.session.finished or window.closed):
             events += self.tools.take_own(window.poll())
+            self._listen()  # Only once a frame is on the screen, so that sound can never delay the first.
             began = time.perf_counter()
             for _ in range(pacer.ticks_due(began)):
                 if pacer.interpolates:
@@ -160,7 +168,8 @@ class WindowLoop(Loop):
             self.session.fail(error)
         self._draw_tools(Letterbox(0, 0, *window.pixels), window.letterbox, window.pixel_ratio)
         window.flip()
-        if self._heard is not tree and not self._silent:
-            # Only once a frame is on the screen, so that sound can never delay one.
+
+    def _listen(self) -> None:
+        if self._heard is not (tree := self.session.tree) and not self._silent:
             self._heard = tree
-            tree.audio.__state__.connect(self._speakers.send)
+            tree.audio.__state__.connect(self._speakers.send, is_start=tree.ticks == 0)

@@ -11,7 +11,8 @@ from typing import Any, get_args
 from showdown.errors import ShowdownError, warn
 from showdown.input.events import EventKind, InputEvent
 from showdown.math.vector import Vector2
-from showdown.resources.saves import write_atomically
+from showdown.resources.exact_json import exact_forms, restored
+from showdown.resources.replacing import write_atomically
 from showdown.scene.files import fingerprint
 from showdown.scene.launch import Launch
 from showdown.scene.project import Project
@@ -37,6 +38,7 @@ class Replay:
             "set": launch.assignments, "autoplay": launch.autoplay, "reduced_motion": launch.reduced_motion,
             "mute": launch.mute, "saves": self.saves, "files": self.files, "ticks": self.ticks,
         }  # fmt: skip
+        header |= {"exact_saves": exact} if (exact := exact_forms(self.saves)) else {}
         events = ",\n".join(
             "  " + json.dumps([tick, event.kind, event.name, event.strength, event.position, event.device])
             for tick in sorted(self.input)
@@ -66,6 +68,7 @@ class Replay:
                 "autoplay": bool(autoplay), "reduced_motion": bool(reduced_motion), "mute": bool(mute),
                 "saves": dict(saves), "files": dict(files), "ticks": int(ticks), "input": list(rows),
             } if ticks >= 0 and all(isinstance(each, str) for each in assignments):  # fmt: skip
+                saves = restored(saves, data.get("exact_saves"))
                 replay = Replay(
                     Launch(scene, seed, assignments, autoplay, reduced_motion, mute), saves, ticks, {}, files
                 )

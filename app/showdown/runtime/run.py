@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from showdown.input.events import InputEvent
-from showdown.resources.saves import Saves
+from showdown.resources.saves import Saves, stop_writing
 from showdown.runtime.replay import Replay
 from showdown.scene.launch import start
 from showdown.scene.project import Project
@@ -47,4 +47,7 @@ class Run:
         return replace(self.replay, ticks=self.tree.ticks, files=files)
 
     def close(self) -> None:
-        self.tree.close()
+        try:
+            self.tree.close()
+        finally:
+            stop_writing(self.tree.saves)

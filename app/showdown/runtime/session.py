@@ -6,8 +6,10 @@ import sys
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import replace
+from functools import partial
+from weakref import WeakValueDictionary
 
-from showdown.errors import ShowdownError
+from showdown.errors import ScriptError, ShowdownError
 from showdown.input.events import InputEvent, control_of, cut_off_by
 from showdown.resources.saves import open_saves, saved_values
 from showdown.resources.settings import GameSettings
@@ -15,9 +17,19 @@ from showdown.runtime.replay import Replay
 from showdown.runtime.run import Run
 from showdown.scene.launch import AssignmentError, Launch, save_file
 from showdown.scene.project import Project
+from showdown.tree.faults import Fault, containing_faults
+from showdown.tree.membership import Census
 from showdown.tree.node import SceneTree
 
 _HOLDABLE = ("key", "mouse_button", "pad")
+
+
+class FailedStart(ScriptError):
+    """A script raised before the first tick. `replay` leads to that again."""
+
+    def __init__(self, message: str, replay: Replay) -> None:
+        super().__init__(message)
+        self.replay = replay
 
 
 class Session:
@@ -32,6 +44,7 @@ class Session:
         self.stopping = False
         self.file_error = ""
         self.script_error = ""
+        self.faults: list[Fault] = []
         self.after_tick: list[Callable[[], None]] = []
         self.on_script_error: Callable[[], str] | None = None  # Gives a line to add to the message.
         self.run: Run | None = None
@@ -80,12 +93,23 @@ class Session:
             let_go = [replace(held, strength=0.0, position=None) for key, held in seen.items() if key not in self._held]
             events = [*let_go, *self._held.values()]
         self.missed_input = run.is_replaying
-        try:
-            run.advance(events)
-        except ShowdownError as error:
-            self.fail(error)
+        self.attempt(partial(run.advance, events))
         for observer in self.after_tick:
             observer()
+
+    def attempt(self, work: Callable[[], object]) -> None:
+        """Run something that calls scripts. Under `--watch` it is finished whatever they raise."""
+        if self.watching:
+            with containing_faults() as faults:
+                work()
+            self.faults += faults
+            for fault in faults[:1]:
+                self.fail(fault.error)
+            return
+        try:
+            work()
+        except ShowdownError as error:
+            self.fail(error)
 
     def fail(self, error: ShowdownError) -> None:
         """A script has raised. Under `--watch` that pauses the game, and otherwise it ends it."""
@@ -99,6 +123,7 @@ class Session:
 
     def toggle_pause(self) -> None:
         self.paused, self.script_error = not self.paused, ""
+        self.faults = [fault for fault in self.faults if fault.is_setup]  # The moment for the others has passed.
 
     def restart(self) -> None:
         """Begin again with the same seed and the latest good files."""
@@ -128,10 +153,15 @@ class Session:
     def _begin(self) -> Run:
         if self._has_begun:
             self.project.reset(self.project.files)
-        self._has_begun = True
+        self._has_begun, self.faults = True, []
+        Census.nodes = WeakValueDictionary() if self.watching else None
         if isinstance(self._origin, Replay):
             return Run(self.project, replace(self._origin, input=dict(self._origin.input)))
         settings = self.project.settings_for(self.project.find_scene(self._origin.scene))
         self._blank_tree.settings = settings
         saves = open_saves(save_file(settings), writable=not self._origin.autoplay)
-        return Run(self.project, Replay(self._origin, saved_values(saves)), saves)
+        replay = Replay(self._origin, saved_values(saves))
+        try:
+            return Run(self.project, replay, saves)
+        except ScriptError as error:
+            raise FailedStart(str(error), replay) from error

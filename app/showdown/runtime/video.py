@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 import PIL.Image
 
 from showdown.errors import ShowdownError, warn
 from showdown.math.vector import Vector2
+from showdown.resources.replacing import replacing
 from showdown.tree.clock import TICKS_PER_SECOND
 
 MAX_GIF_SECONDS = 60
 
 _GIF_LONGEST_SIDE = 480
 _PALETTE_SAMPLES = 24
+_NEW_PROCESS_GROUP = 0x200  # subprocess has a name for it only on Windows.
 
 
 class Gif:
@@ -35,7 +40,12 @@ class Gif:
     def add(self, image: PIL.Image.Image) -> None:
         limit = MAX_GIF_SECONDS * TICKS_PER_SECOND // self.ticks_per_frame
         if self._count < limit:
-            self._spool.write(image.resize(self._size, PIL.Image.Resampling.BOX).tobytes())
+            try:
+                self._spool.write(image.resize(self._size, PIL.Image.Resampling.BOX).tobytes())
+                self._spool.flush()
+            except OSError as error:
+                self._count = 0  # So that `close` leaves any earlier film alone.
+                raise ShowdownError(f"cannot write {self._file}: {error.strerror}") from None
             self._count += 1
             if self._count == limit:
                 warn(f"a GIF holds at most {MAX_GIF_SECONDS} seconds, so it ends here; an MP4 has no limit")
@@ -61,7 +71,8 @@ class Gif:
             palette.putpalette([channel for half in halves for channel in half.getpalette() or ()])
             frames = (frame.quantize(palette=palette, dither=PIL.Image.Dither.NONE) for frame in self._frames())
             milliseconds = 1000 * self.ticks_per_frame // TICKS_PER_SECOND
-            next(frames).save(self._file, save_all=True, append_images=frames, duration=milliseconds, loop=0)
+            with replacing(self._file) as partial:
+                next(frames).save(partial, save_all=True, append_images=frames, duration=milliseconds, loop=0)
 
 
 class Mp4:
@@ -73,25 +84,36 @@ class Mp4:
         if shutil.which("ffmpeg") is None:
             raise ShowdownError("an MP4 needs the ffmpeg program (apt, brew or winget install ffmpeg); a GIF does not")
         self._file = file
+        self._size = max(1, round(size.x)), max(1, round(size.y))
+        self._finish = ExitStack()
+        partial = self._finish.enter_context(replacing(file))
+        # Ctrl-C ends the run, and must leave ffmpeg to finish the file.
+        apart: dict[str, Any] = (
+            {"creationflags": _NEW_PROCESS_GROUP} if sys.platform == "win32" else {"start_new_session": True}
+        )
         self._encoder = subprocess.Popen(
             ["ffmpeg", "-loglevel", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgb24", "-r", str(TICKS_PER_SECOND)]
-            + ["-s", f"{round(size.x)}x{round(size.y)}", "-i", "-", "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2"]
-            + ["-pix_fmt", "yuv420p", "-preset", "veryfast", f"file:{file}"],
+            + ["-s", "{}x{}".format(*self._size), "-i", "-"]
+            # Left alone, ffmpeg converts as for old televisions and says nothing, and players assume otherwise.
+            + ["-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p"]
+            + ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv"]
+            + ["-preset", "veryfast", f"file:{partial}"],
             stdin=subprocess.PIPE,
-            start_new_session=True,  # Ctrl-C ends the run, and must leave ffmpeg to finish the file.
+            **apart,
         )
 
     def add(self, image: PIL.Image.Image) -> None:
         assert self._encoder.stdin is not None
         try:
-            self._encoder.stdin.write(image.tobytes())
-        except BrokenPipeError:
+            self._encoder.stdin.write((image if image.size == self._size else image.resize(self._size)).tobytes())
+        except OSError:  # A dead pipe is EINVAL on Windows.
             raise ShowdownError(f"ffmpeg could not write {self._file}") from None
 
     def close(self) -> None:
-        self._encoder.communicate()
-        if self._encoder.returncode:
-            raise ShowdownError(f"ffmpeg could not write {self._file}")
+        with self._finish:
+            self._encoder.communicate()
+            if self._encoder.returncode:
+                raise ShowdownError(f"ffmpeg could not write {self._file}")
 
 
 def open_video(file: Path, size: Vector2) -> Gif | Mp4:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -40,6 +41,7 @@ class Shelf:
 
     def _kept(self, kind: type, file: Path, content: bytes, make: Callable[[], T]) -> T:
         known, made = self._made.get(key := (kind.__qualname__, file), (None, None))
+        content = hashlib.blake2b(content).digest() if issubclass(kind, Asset) else content
         if known != content or not isinstance(made, kind):  # A script's kind is a new class after each reload.
             self._made[key] = content, (made := make())
         return cast(T, made)

@@ -93,6 +93,7 @@ class Provenance:
     scene_file: Path | None = None
     children: dict[str, Node] = field(default_factory=dict)
     links: dict[object, Connection] = field(default_factory=dict)
+    awaited: frozenset[object] = frozenset()  # Links to be made on entering the tree.
 
 
 def provenance(node: Node) -> Provenance:
@@ -123,8 +124,12 @@ def make_node(blueprint: Blueprint) -> Node:
     assert blueprint.cls is not None
     try:
         node: Node = blueprint.cls()
+        observed = node.__traits__.observed
         for name, value in blueprint.properties.items():
-            setattr(node, name, own_copy(value))
+            if name in observed:
+                observed[name].assign(node, own_copy(value))  # Reading the file has checked it.
+            else:
+                setattr(node, name, own_copy(value))
     except Exception as error:
         raise blame(f"{blueprint.name} ({blueprint.source.location})", error)  # noqa: B904 - blame sets the cause
     return node
@@ -152,8 +157,15 @@ def connect_when_possible(node: Node, link: Link, quietly: bool = False) -> None
     """Connect now, or on entering the tree if the link reaches outside what has been built."""
     if node.is_inside_tree() or (node.has_node(link.emitter) and node.has_node(link.receiver)):
         _connect(node, link, quietly)
-    else:
-        node.tree_entered.connect(partial(_connect, node, link, quietly), one_shot=True)
+    elif link.ends not in provenance(node).awaited:
+        provenance(node).awaited |= {link.ends}
+        node.tree_entered.connect(partial(_connect_on_entry, node, link, quietly), one_shot=True)
+
+
+def _connect_on_entry(node: Node, link: Link, quietly: bool) -> None:
+    provenance(node).awaited -= {link.ends}
+    if any(each.ends == link.ends for each in blueprint_of(node).links):  # A reload may have taken it away.
+        _connect(node, link, quietly)
 
 
 def _connect(node: Node, link: Link, quietly: bool) -> None:

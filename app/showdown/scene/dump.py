@@ -13,7 +13,7 @@ from typing import Any
 from showdown.errors import blame
 from showdown.nodes.types import is_script_class, node_type_of
 from showdown.tree.node import Node, SceneTree
-from showdown.tree.properties import dumped_properties
+from showdown.tree.observed import dumped_properties
 from showdown.tree.resources import PackedScene
 from showdown.tree.signal import is_freed
 

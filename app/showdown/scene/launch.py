@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -42,7 +43,8 @@ class Launch:
 def save_file(settings: GameSettings) -> Path:
     """Where a game's saved values are kept."""
     name = re.sub(r"\W+", "-", (settings.save_name or settings.title).lower()).strip("-")
-    return data_folder() / f"{name or 'game'}.json"
+    # The same bytes in every locale, and short enough for any file system.
+    return data_folder() / f"{os.fsdecode(name.encode()[:230].decode(errors='ignore').encode()) or 'game'}.json"
 
 
 def start(

@@ -21,7 +21,7 @@ from showdown.scene.blueprint import Blueprint
 from showdown.scene.source import Mapping, Scalar
 from showdown.scene.values import Context
 from showdown.tree.node import Node
-from showdown.tree.properties import hidden_properties
+from showdown.tree.observed import hidden_properties
 
 _PARENTS: dict[type[Node], tuple[type[Node], str]] = {
     CollisionShape2D: (CollisionObject2D, "a CollisionShape2D must be a child of an Area2D or a body"),

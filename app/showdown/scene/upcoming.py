@@ -14,7 +14,8 @@ from showdown.nodes.types import BUILT_IN_NODES
 from showdown.scene.blueprint import Blueprint, provenance
 from showdown.scene.project import SceneFile
 from showdown.tree.node import Node
-from showdown.tree.properties import hidden_properties, properties_of
+from showdown.tree.observed import hidden_properties
+from showdown.tree.properties import properties_of
 
 _MOST_NODES = 2000
 

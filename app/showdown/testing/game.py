@@ -14,6 +14,7 @@ from showdown.errors import ShowdownError, did_you_mean
 from showdown.input.events import CONTROLS, InputEvent
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes import Control, Node2D
+from showdown.resources.replacing import replacing
 from showdown.runtime.offscreen import screenshot
 from showdown.runtime.replay import Replay
 from showdown.runtime.run import Run
@@ -140,5 +141,6 @@ class Game:
         """Draw the frame offscreen, and save it if given a file. This alone needs OpenGL."""
         image = screenshot(self.tree, scale)
         if file is not None:
-            image.save(file)
+            with replacing(Path(file)) as partial:
+                image.save(partial)
         return image

@@ -12,6 +12,7 @@ from typing import Annotated, NamedTuple
 
 from PIL import ImageFont
 
+from showdown.math.geometry import total
 from showdown.resources.asset import Asset, AssetPath
 from showdown.resources.fonts import DEFAULT_FONT, fallback_fonts
 from showdown.text.writing import EMOJI_WIDTH, drawable, in_display_order, is_emoji
@@ -83,7 +84,7 @@ class Font(Asset):
         return [self._advances[pair] for pair in pairs]
 
     def width(self, line: str) -> float:
-        return sum(self.advances(line))
+        return total(self.advances(line))
 
     def lines(self, text: str, wrap_at: float | None = None) -> list[str]:
         """Split at line breaks and, given a width, between words, or inside one that is too long."""

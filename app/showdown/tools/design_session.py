@@ -33,7 +33,7 @@ class DesignSession(Session):
             latest = self.project.files
             try:
                 self._timeline = timeline.rewound(REWIND_SECONDS * TICKS_PER_SECOND)
-                self.run = self._timeline.run
+                self.run, self.faults = self._timeline.run, []
                 print(f"rewound to tick {self.tree.ticks}", file=sys.stderr)
             except ShowdownError as error:
                 self.project.reset(latest)
@@ -51,15 +51,17 @@ class DesignSession(Session):
 
     def reload(self, files: Files, changed: set[Path]) -> None:
         try:
-            errors = self.timeline.reload(files, changed) if changed else []
+            raised = self.timeline.reload(files, changed, self.faults) if changed else self.faults
         except ShowdownError as error:
             return self.reject(error)
         if self.watching and (changed or self.file_error):
             names = ", ".join(sorted(display_path(file) for file in changed)[:5])
             print(f"reloaded {names}" if changed else "mended: the files match the running game again", file=sys.stderr)
         self.file_error = ""
-        if self.script_error and changed:
-            self.toggle_pause()
-        for raised in errors[:1]:
-            self.fail(raised)
+        if changed:
+            if self.script_error:
+                self.toggle_pause()
+            self.faults = raised
+            for fault in raised[:1]:
+                self.fail(fault.error)
         return None

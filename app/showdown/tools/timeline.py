@@ -6,12 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from showdown.errors import ShowdownError
 from showdown.resources.saves import stop_writing
 from showdown.runtime.run import Run
 from showdown.scene.files import Files
-from showdown.tools.reload.reload import reload
+from showdown.tools.reload.reload import plan_reload
+from showdown.tree.faults import Fault, containing_faults
+from showdown.tree.membership import Census
 
 
 class Revision(NamedTuple):
@@ -29,12 +32,20 @@ class Timeline:
         self.run = run
         self.revisions: list[Revision] = []
 
-    def reload(self, files: Files, changed: set[Path]) -> list[ShowdownError]:
-        """See `reload.reload`."""
+    def reload(self, files: Files, changed: set[Path], failed: list[Fault]) -> list[Fault]:
+        """Merge in some files, and make the calls that have `failed` again. Gives what scripts raised meanwhile.
+
+        A faulty file raises, and nothing has changed.
+        """
         run = self.run
-        errors = reload(run.tree, run.project, run.game, files, changed)
+        apply = plan_reload(run.tree, run.project, run.game, files, changed)
         self.revisions.append(Revision(run.tree.ticks, files, changed))
-        return errors
+        with containing_faults() as faults:
+            apply()
+            for fault in failed:
+                if fault.retry:
+                    fault.retry()
+        return faults
 
     def rewound(self, ticks: int) -> Timeline:
         """End this run and repeat it up to some ticks ago, with today's files merged in from there on.
@@ -48,14 +59,16 @@ class Timeline:
         with suppress(ShowdownError):
             run.close()
         run.project.reset(run.first_files)
-        again = Timeline(Run(run.project, replay))
+        Census.nodes = WeakValueDictionary()
+        again, failed = Timeline(Run(run.project, replay)), list[Fault]()
         for revision in [*(each for each in self.revisions if each.tick <= target), None]:
             while again.run.tree.ticks < (revision.tick if revision else target):
                 # An exception that paused the run the first time was passed over then too.
-                with suppress(ShowdownError):
+                with containing_faults() as faults:
                     again.run.advance()
+                failed = [fault for fault in failed if fault.is_setup] + faults
             if revision:
-                again.reload(revision.files, revision.changed)
+                failed = again.reload(revision.files, revision.changed, failed)
         if later := {file for each in self.revisions if each.tick > target for file in each.changed}:
-            again.reload(latest, later)
+            again.reload(latest, later, failed)
         return again

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from showdown.resources.saves import Saves
+from showdown.tree.script_values import fitting, number
 from showdown.tree.signal import Signal
 
 MUTED_KEY = "muted"
@@ -56,6 +57,7 @@ class SoundQueue:
         self.levels = levels
         self.history: deque[str] = deque(maxlen=256)
         self.output: Callable[[Message], None] | None = None
+        self.unheard: deque[Effect] = deque(maxlen=32)  # Played before there was a back end.
         self._music: dict[int, Music] = {}
         self._preloaded: dict[str, Effect] = {}
 
@@ -74,11 +76,15 @@ class SoundQueue:
                 del self._music[message.player]
         if self.output is not None:
             self.output(message)
+        elif isinstance(message, Effect) and message.volume:
+            self.unheard.append(message)
 
-    def connect(self, output: Callable[[Message], None]) -> None:
-        """Send to a back end from now on, beginning with how things stand."""
+    def connect(self, output: Callable[[Message], None], is_start: bool = False) -> None:
+        """Send to a back end from now on, beginning with how things stand, and at a run's start its first effects."""
         self.output = output
         state: list[Message] = [self.levels, *self._music.values(), *self._preloaded.values()]
+        state += self.unheard if is_start else ()
+        self.unheard.clear()
         for message in state:
             output(message)
 
@@ -112,7 +118,7 @@ class Audio:
 
     @music_volume.setter
     def music_volume(self, volume: float) -> None:
-        self.__state__.send(replace(self.__state__.levels, music=volume))
+        self.__state__.send(replace(self.__state__.levels, music=fitting("volume", number, volume)))
 
     @property
     def effects_volume(self) -> float:
@@ -121,7 +127,7 @@ class Audio:
 
     @effects_volume.setter
     def effects_volume(self, volume: float) -> None:
-        self.__state__.send(replace(self.__state__.levels, effects=volume))
+        self.__state__.send(replace(self.__state__.levels, effects=fitting("volume", number, volume)))
 
     @property
     def reverb(self) -> float:
@@ -130,7 +136,7 @@ class Audio:
 
     @reverb.setter
     def reverb(self, amount: float) -> None:
-        self.__state__.send(replace(self.__state__.levels, reverb=amount))
+        self.__state__.send(replace(self.__state__.levels, reverb=fitting("amount", number, amount)))
 
     @property
     def is_heard(self) -> bool:

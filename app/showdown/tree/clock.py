@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Generator
 from typing import Any
 
+from showdown.tree.script_values import fitting, number
 from showdown.tree.signal import Signal
 
 TICKS_PER_SECOND = 60
@@ -12,6 +14,15 @@ TICK = 1 / TICKS_PER_SECOND
 
 # Fifteen sixtieths must count as a quarter of a second, whatever the rounding.
 TIME_TOLERANCE = 1e-9
+
+
+def seconds_from(name: str, seconds: float) -> float:
+    """A length of time from a script. It may be endless, but NaN would make a wait hang."""
+    return seconds if seconds == math.inf else float(fitting(name, number, seconds))
+
+
+def time_scale_from(name: str, scale: float) -> float:
+    return max(0.0, float(fitting(name, number, scale)))  # An easing may overshoot 0.
 
 
 class Clock:
@@ -24,7 +35,9 @@ class Clock:
         self._slowdowns: list[tuple[float, int]] = []
 
     def slow_down(self, scale: float, seconds: float) -> None:
-        self._slowdowns.append((scale, round(seconds * TICKS_PER_SECOND)))
+        self._slowdowns.append(
+            (time_scale_from("scale", scale), round(fitting("seconds", number, seconds) * TICKS_PER_SECOND))
+        )
 
     def advance(self, time_scale: float, paused: bool) -> None:
         self.ticks += 1
@@ -44,7 +57,7 @@ class SceneTreeTimer:
     timeout = Signal()
 
     def __init__(self, seconds: float, process_always: bool, ignore_time_scale: bool) -> None:
-        self.time_left = seconds
+        self.time_left = seconds_from("seconds", seconds)
         self._process_always = process_always
         self._ignore_time_scale = ignore_time_scale
         self._finished = False

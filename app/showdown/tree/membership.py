@@ -7,16 +7,20 @@ from __future__ import annotations
 
 import copy
 import inspect
-import itertools
+import math
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import Any, ClassVar, Literal
+from weakref import WeakValueDictionary
 
 from showdown.errors import ShowdownError, blame
 from showdown.input.events import InputEvent
-from showdown.tree.properties import Traits, collect_defaults, observed, own_copy, set_properties, yield_added_names
+from showdown.tree.faults import Fault, contained, report
+from showdown.tree.observed import Traits, checked, collect_defaults, observed, yield_added_names
+from showdown.tree.properties import own_copy, set_properties
 from showdown.tree.roster import Roster
+from showdown.tree.siblings import Rank, index_in, rank_between
 from showdown.tree.signal import Arguments, Handler, Participant, Signal, Ties, invoke, is_freed
 
 MAX_DEFERRED_CALLS = 1_000_000
@@ -39,6 +43,12 @@ CALLBACKS = (
 _HOOKS = ("_enter_tree", "__start__", "_ready", "_exit_tree")
 
 
+class Census:
+    """Under `--watch`, every node of this run that still exists, so that a reload can find those outside the tree."""
+
+    nodes: ClassVar[WeakValueDictionary[int, Any] | None] = None
+
+
 class _NodeType(type):
     def __call__(cls, *arguments: Any, **properties: Any) -> Any:
         node = type.__call__(cls, *arguments)
@@ -49,16 +59,18 @@ class _NodeType(type):
             properties = {name: own_copy(value) for name, value in assigned.items()} | properties
         if properties:
             set_properties(node, properties)
+        if Census.nodes is not None:
+            Census.nodes[id(node)] = node
         return node
 
 
 class NodeState(Ties):
-    """A node's place in the tree. `order` is its parent's plus a rising number, so that tuples sort in tree order."""
+    """A node's place in the tree. `order` is its parent's plus its own `rank`, so that tuples sort in tree order."""
 
     __slots__ = (
         "awaiting_ready", "being_freed", "can_process", "children", "disabled_passes", "early_calls", "groups",
-        "leaving", "membership", "mode", "name", "name_counters", "order", "parent", "provenance",
-        "queued_for_deletion", "tree", "was_ready",
+        "leaving", "membership", "mode", "name", "name_counters", "next_rank", "order", "parent", "provenance",
+        "queued_for_deletion", "rank", "sequence", "tree", "was_ready",
     )  # fmt: skip
 
     def __init__(self, name: str) -> None:
@@ -66,10 +78,13 @@ class NodeState(Ties):
         self.name = name
         self.parent: Any = None
         self.children: dict[str, Any] = {}
+        self.sequence: list[Any] | None = None  # The children in order, once that may differ from the dict's.
+        self.rank: Rank = 0
+        self.next_rank = 0
         self.groups: dict[str, None] = {}
         self.tree: Any = None
         self.membership: Membership | None = None
-        self.order: tuple[int, ...] = ()
+        self.order: tuple[Rank, ...] = ()
         self.mode: ProcessMode = "pausable"
         self.freed = self.can_process = self.awaiting_ready = self.was_ready = False
         self.leaving = self.queued_for_deletion = self.being_freed = False
@@ -77,6 +92,16 @@ class NodeState(Ties):
         self.disabled_passes: frozenset[str] = _NO_PASSES
         self.early_calls: tuple[tuple[Handler, Arguments], ...] = ()
         self.provenance: Any = None  # The scene loader's record of where the node came from.
+
+    def in_order(self) -> list[Any]:
+        """The children, in a new list."""
+        return list(self.children.values() if self.sequence is None else self.sequence)
+
+    def indexed(self) -> list[Any]:
+        """The children, in a list that is kept up to date from now on."""
+        if self.sequence is None:
+            self.sequence = self.in_order()
+        return self.sequence
 
     def unused_name(self, name: str) -> str:
         """The name, or the next like it that no child has."""
@@ -118,7 +143,7 @@ class Member(Participant, metaclass=_NodeType):
     """A lower number has its `_process` called earlier."""
     process_physics_priority: int = observed(0, "__refresh")
     """The same for `_physics_process`."""
-    unique_name_in_owner: bool = False
+    unique_name_in_owner: bool = checked(False)
     """Lets its scene find it as `%Name`."""
 
     def __init_subclass__(cls) -> None:
@@ -142,6 +167,25 @@ class Member(Participant, metaclass=_NodeType):
     def __describe__(self) -> str:
         names = [node.__state__.name for node in lineage(self)]
         return ("/" if self.__state__.tree else "") + "/".join(reversed(names))
+
+    def __undoer__(self, is_setup: bool) -> Callable[[], None]:
+        state, values = self.__state__, vars(self).copy()
+        # Only a node that is being set up is rid of new children and connections. Later, others may rely on them.
+        made = (set(state.children), set(state.connections), set(state.tasks)) if is_setup else None
+
+        def undo() -> None:
+            for name, value in list(vars(self).items()):
+                if "__" not in name and not isinstance(value, Signal):
+                    vars(self).update({name: values[name]}) if name in values else delattr(self, name)
+            if made is not None:
+                for child in [child for name, child in state.children.items() if name not in made[0]]:
+                    child.free()
+                for connection in [each for each in state.connections if each not in made[1]]:
+                    connection.end()
+                for task in [each for each in state.tasks if each not in made[2]]:
+                    task.cancel()
+
+        return undo
 
     def __refresh(self) -> None:
         if (membership := self.__state__.membership) is not None:
@@ -212,7 +256,7 @@ def walk(top: Member) -> Iterator[Any]:
     pending = [top]
     while pending:
         yield (node := pending.pop())
-        pending.extend(reversed(node.__state__.children.values()))
+        pending.extend(reversed(node.__state__.in_order()))
 
 
 def branch(top: Member) -> list[Any]:
@@ -235,13 +279,19 @@ def is_advancing(node: Member) -> bool:
     return "__advance__" not in node.__state__.disabled_passes
 
 
-def reorder_children(parent: Member, children: list[Any]) -> None:
-    state = parent.__state__
-    pairs = zip(children, state.children.values(), strict=True)
-    first_moved = next((index for index, (new, old) in enumerate(pairs) if new is not old), len(children))
-    state.children = {child.__state__.name: child for child in children}
+def move_child(parent: Member, child: Member, index: int) -> None:
+    state, its, siblings = parent.__state__, child.__state__, parent.__state__.indexed()
+    if siblings[index] is child:
+        return
+    del siblings[index_in(siblings, child)]
+    if index == len(siblings):
+        its.rank, state.next_rank = state.next_rank, state.next_rank + 1
+    else:
+        after = siblings[index].__state__.rank
+        its.rank = rank_between(siblings[index - 1].__state__.rank, after) if index else math.floor(after) - 1
+    siblings.insert(index, child)
     if state.membership is not None:
-        state.membership.reorder(children[first_moved:])
+        state.membership.reorder(child)
 
 
 def retire(top: Member) -> None:
@@ -263,7 +313,7 @@ def _notify(node: Member, callback: str, signal: str) -> None:
         getattr(node, signal).emit()
 
 
-tree_order: Callable[[Member], tuple[int, ...]] = attrgetter("__state__.order")
+tree_order: Callable[[Member], tuple[Rank, ...]] = attrgetter("__state__.order")
 
 _PASS_ORDER: dict[str, Callable[[Member], object]] = {
     "_process": attrgetter("process_priority", "__state__.order"),
@@ -276,7 +326,6 @@ class Membership:
 
     def __init__(self, tree: object) -> None:
         self._tree = tree
-        self._numbers = itertools.count()
         self._stopped: dict[Member, None] = {}  # Those in the tree that cannot process.
         self._unchecked: list[Member] = []
         self._cut_short: list[Member] = []
@@ -289,7 +338,7 @@ class Membership:
     def enter(self, node: Member) -> None:
         state = node.__state__
         state.tree, state.membership, state.awaiting_ready = self._tree, self, True
-        self._place_last(state)
+        self._place(state)
         self._inherit_mode(node)
         self.enlist(node)
         for group in state.groups:
@@ -299,18 +348,16 @@ class Membership:
             state.early_calls = ()
         node.__attach__(self._tree)
         _notify(node, "_enter_tree", "tree_entered")
-        for child in list(state.children.values()) if state.children else ():
-            if child.__state__.tree is not None:
-                # A callback added it, so it entered ahead of its older siblings.
-                self.reorder([child])
-            elif child.__state__.parent is node and state.tree is not None:
+        for child in state.in_order() if state.children else ():
+            # One that a callback added has entered already.
+            if child.__state__.tree is None and child.__state__.parent is node and state.tree is not None:
                 self.enter(child)
 
     def make_ready(self, node: Member) -> None:
         if not (state := node.__state__).awaiting_ready:
             return
         state.awaiting_ready = False
-        for child in list(state.children.values()) if state.children else ():
+        for child in state.in_order() if state.children else ():
             self.make_ready(child)
         if not state.was_ready and state.tree is not None:
             state.was_ready = True
@@ -324,7 +371,7 @@ class Membership:
             return []
         state.leaving = True
         exited = []
-        for child in list(reversed(state.children.values())) if state.children else ():
+        for child in reversed(state.in_order()) if state.children else ():
             exited += self.exit(child)
         _notify(node, "_exit_tree", "tree_exiting")
         node.__detach__(self._tree)
@@ -340,15 +387,14 @@ class Membership:
         exited.append(node)
         return exited
 
-    def reorder(self, siblings: list[Member]) -> None:
-        """Put these siblings, in this order, after all their others."""
-        for sibling in siblings:
-            for node in walk(sibling):
-                if node.__state__.tree is not None:
-                    self.delist(node)
-                    self._place_last(node.__state__)
-                    self.enlist(node)
-                    node.__reordered__(self._tree)
+    def reorder(self, top: Member) -> None:
+        """Follow a change of rank."""
+        nodes = [node for node in walk(top) if node.__state__.tree is not None]
+        for node in nodes:
+            self.delist(node)
+            self._place(node.__state__)
+            self.enlist(node)
+            node.__reordered__(self._tree)
 
     def refresh(self, top: Member) -> None:
         """Follow a change of pause, process mode, priority or script."""
@@ -372,6 +418,14 @@ class Membership:
     def run_pass(self, name: str, delta: float) -> None:
         """Call `_physics_process`, `_process` or `__advance__` on each node that has it and can run."""
         if not (nodes := self.rosters[name].snapshot()):
+            return
+        if contained() is not None:
+            for node in nodes:
+                try:
+                    if node.__state__.can_process:
+                        getattr(node, name)(delta)
+                except Exception as error:
+                    report(Fault(blame(node.__describe__(), error)))
             return
         node = nodes[0]
         try:
@@ -421,8 +475,8 @@ class Membership:
                 self.deferred.clear()
                 raise ShowdownError(f"{node.__describe__()}: deferred calls keep deferring more, without end")
 
-    def _place_last(self, state: NodeState) -> None:
-        state.order = (state.parent.__state__.order if state.parent else ()) + (next(self._numbers),)
+    def _place(self, state: NodeState) -> None:
+        state.order = (state.parent.__state__.order if state.parent else ()) + (state.rank,)
 
     def _inherit_mode(self, node: Member) -> None:
         state, mode = node.__state__, node.process_mode

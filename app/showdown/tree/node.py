@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from typing import Any, TypeVar, overload
 
 from showdown.errors import ShowdownError
-from showdown.tree.membership import Member, branch, enable_pass, lineage, reorder_children, retire, tree_order, walk
+from showdown.tree.membership import Member, branch, enable_pass, lineage, move_child, retire, tree_order, walk
 from showdown.tree.paths import resolve
 from showdown.tree.properties import set_properties
+from showdown.tree.siblings import index_in
 from showdown.tree.signal import Handler, is_freed
 from showdown.tree.tree import Tree
 from showdown.tree.tween import Tween
@@ -45,8 +46,10 @@ class Node(Member):
         if parent is None or name == self.__state__.name:
             self.__state__.name = name
             return
-        self.__state__.name = parent.__state__.unused_name(name)
-        parent.__state__.children = {child.__state__.name: child for child in parent.__state__.children.values()}
+        family, name = parent.__state__, parent.__state__.unused_name(name)
+        family.indexed()
+        family.children[name] = family.children.pop(self.__state__.name)
+        self.__state__.name = name
 
     def get_path(self) -> str:
         """Such as `/root/Arena/Player`. Outside the tree it starts at the topmost ancestor's name."""
@@ -97,12 +100,12 @@ class Node(Member):
     def get_children(self, kind: type[N]) -> list[N]: ...
     def get_children(self, kind: type[Node] | None = None) -> list[Any]:
         """The children in order, or only those of one class."""
-        children = self.__state__.children.values()
-        return list(children) if kind is None else [child for child in children if isinstance(child, kind)]
+        children = self.__state__.in_order()
+        return children if kind is None else [child for child in children if isinstance(child, kind)]
 
     def get_child(self, index: int) -> Any:
         """One child. A negative index counts from the end."""
-        return self.get_children()[index]
+        return self.__state__.indexed()[index]
 
     def get_child_count(self) -> int:
         """How many children there are."""
@@ -111,7 +114,7 @@ class Node(Member):
     def get_index(self) -> int:
         """This node's place among its siblings, or -1 if it has no parent."""
         parent: Node | None = self.__state__.parent
-        return parent.get_children().index(self) if parent else -1
+        return index_in(parent.__state__.indexed(), self) if parent else -1
 
     def is_ancestor_of(self, node: Node) -> bool:
         """Whether `node` is somewhere below this one."""
@@ -128,7 +131,10 @@ class Node(Member):
         if its.parent is not None:
             raise ShowdownError(f"{child.get_path()} already has a parent; use reparent() to move it")
         its.name, its.parent = state.unused_name(its.name), self
-        state.children[its.name] = child
+        state.children[its.name], its.rank = child, state.next_rank
+        state.next_rank += 1
+        if state.sequence is not None:
+            state.sequence.append(child)
         if (membership := state.membership) is not None and not state.leaving:
             membership.enter(child)
             if not state.awaiting_ready:
@@ -141,6 +147,8 @@ class Node(Member):
         exited = membership.exit(child) if (membership := child.__state__.membership) else []
         if child.__state__.parent is self:
             del self.__state__.children[child.__state__.name]
+            if (sequence := self.__state__.sequence) is not None:
+                del sequence[index_in(sequence, child)]
             child.__state__.parent = None
         for node in exited:
             if node.__state__.connections:
@@ -149,13 +157,9 @@ class Node(Member):
     def move_child(self, child: Node, index: int) -> None:
         """Give a child another place among its siblings. A negative index counts from the end."""
         _check_child(self, child)
-        siblings = self.get_children()
-        if not -len(siblings) <= index < len(siblings):
-            raise ShowdownError(f"{self.get_path()} has {len(siblings)} children, so no index {index}")
-        index %= len(siblings)
-        siblings.remove(child)
-        siblings.insert(index, child)
-        reorder_children(self, siblings)
+        if not -(count := self.get_child_count()) <= index < count:
+            raise ShowdownError(f"{self.get_path()} has {count} children, so no index {index}")
+        move_child(self, child, index % count)
 
     def reparent(self, new_parent: Node) -> None:
         """Move to the end of another node's children."""

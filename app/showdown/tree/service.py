@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from showdown.tree.node import SceneTree
 
 
 class Service:
     """State that the nodes of one tree share, such as the physics world. `tree.service(kind)` makes it on first use."""
+
+    __lateness__: ClassVar[int] = 0  # The order of `after_tick`: what moves things, then the view, then drawing.
 
     def __init__(self, tree: SceneTree) -> None:
         self.tree = tree

@@ -8,9 +8,12 @@ from types import CoroutineType, MethodType
 from typing import Any
 
 from showdown.errors import ShowdownError, blame
+from showdown.tree.faults import Fault, contained, report
 
 Handler = Callable[..., Any]
 Arguments = tuple[object, ...]
+
+_SETUP = ("_enter_tree", "_ready")
 
 
 class Ties:
@@ -29,7 +32,7 @@ class Ties:
             for task in list(self.tasks):
                 task.cancel()
             for connection in list(self.connections):
-                connection.end()
+                connection.abandon()
 
 
 class Participant:
@@ -43,25 +46,54 @@ class Participant:
     def __describe__(self) -> str:
         return type(self).__name__
 
+    def __undoer__(self, is_setup: bool) -> Callable[[], None] | None:
+        """A function that takes back, as far as it can, what a callback is about to do to this node."""
+        return None
+
     def call_deferred(self, method: str | Handler, *arguments: object) -> None:
         """Call a method after the current pass."""
         raise ShowdownError(f"{self.__describe__()} has no tree to defer a call to")
 
     def start_task(self, coroutine: Coroutine[Any, Any, object]) -> Task:
         """Run an `async def` call without waiting for it. Freeing this node cancels it."""
-        task = Task(self, coroutine)
+        task = Task(self, coroutine, None if contained() is None else _call_behind(coroutine))
         task._resume()
         return task
 
 
 def invoke(owner: Participant, handler: Handler, *arguments: object) -> None:
     """Call script code on a node's behalf, sync or async, naming the node if it fails."""
+    undo = None if contained() is None else owner.__undoer__(getattr(handler, "__name__", "") in _SETUP)
     try:
         result = handler(*arguments)
     except Exception as error:
-        raise blame(owner.__describe__(), error)  # noqa: B904 - blame sets the cause
-    if type(result) is CoroutineType:
-        owner.start_task(result)
+        fault = _fault(owner, error, handler, arguments)
+    else:
+        if type(result) is CoroutineType:
+            Task(owner, result, (handler, arguments))._resume()
+        return
+    if undo:
+        undo()
+    report(fault)
+
+
+def _fault(owner: Participant, error: Exception, handler: Handler | None, arguments: Arguments) -> Fault:
+    blamed = blame(owner.__describe__(), error)
+    receiver, target = identify(handler) if handler else (None, "")
+    if not (receiver and target and isinstance(target, str)):
+        return Fault(blamed)  # A lambda keeps its old code, and would only fail again.
+
+    def retry() -> None:
+        if not any(map(is_freed, (receiver, *arguments))) and callable(method := getattr(receiver, target, None)):
+            invoke(receiver, method, *_accepted(method, arguments))
+
+    return Fault(blamed, retry, target in _SETUP)
+
+
+def abandon(signal: Signal) -> None:
+    """It will never be emitted again, so cancel the tasks that wait for it."""
+    for connection in list(signal._handlers.values()):
+        connection.abandon()
 
 
 def is_freed(thing: object) -> bool:
@@ -77,6 +109,16 @@ def identify(handler: Handler) -> tuple[Participant | None, str | Handler]:
     name = handler.__name__
     is_its_own = getattr(getattr(receiver, name, None), "__qualname__", None) == handler.__qualname__
     return receiver, name if is_its_own else handler
+
+
+def _call_behind(coroutine: Any) -> tuple[Handler, Arguments] | None:
+    """The method call that made a coroutine which has not started yet."""
+    if not isinstance(coroutine, CoroutineType) or (frame := coroutine.cr_frame) is None:
+        return None
+    code = frame.f_code
+    receiver, *arguments = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]] or [None]
+    method = getattr(receiver, code.co_name, None)
+    return (method, tuple(arguments)) if method and getattr(method, "__code__", None) is code else None
 
 
 def _accepted(handler: Handler, arguments: tuple[object, ...]) -> tuple[object, ...]:
@@ -117,6 +159,11 @@ class Connection:
         for party in (self.emitter, self.receiver):
             if party is not None:
                 party.__state__.connections.pop(self, None)
+
+    def abandon(self) -> None:
+        self.end()
+        if isinstance(waiter := getattr(self.target, "__self__", None), Task):
+            waiter.cancel()
 
     def fire(self, arguments: tuple[object, ...]) -> None:
         owner = self.receiver or self.emitter or Participant()
@@ -185,6 +232,12 @@ class Signal:
         return (yield self)
 
 
+def locals_of(task: Task) -> list[object]:
+    """What a waiting handler holds in its variables."""
+    frame = getattr(task._coroutine, "cr_frame", None)
+    return list(frame.f_locals.values()) if frame else []
+
+
 def signals_of(cls: type) -> list[str]:
     """The names of the signals that a class declares or inherits."""
     return [name for owner in cls.__mro__ for name, value in vars(owner).items() if isinstance(value, Signal)]
@@ -196,7 +249,10 @@ class Task:
     finished = Signal()
     """Gives what it returned."""
 
-    def __init__(self, owner: Participant, coroutine: Coroutine[Any, Any, object]) -> None:
+    def __init__(
+        self, owner: Participant, coroutine: Coroutine[Any, Any, object], call: tuple[Handler, Arguments] | None = None
+    ) -> None:
+        self._call = call or (None, ())
         self._owner = owner
         self._coroutine = coroutine
         self._waiting_on: Connection | None = None
@@ -220,19 +276,26 @@ class Task:
             return self.finished.emit(stop.value)
         except Exception as error:
             self._retire()
-            raise blame(self._owner.__describe__(), error)  # noqa: B904 - blame sets the cause
+            abandon(self.finished)
+            return report(_fault(self._owner, error, *self._call))
         finally:
             self._executing = False
-        if self.done:
-            return self._coroutine.close()
+        if self.done or is_freed(awaited._emitter):
+            return self.cancel()
         self._waiting_on = Connection(awaited, self._resume)
         return None
 
     def cancel(self) -> None:
-        """Stop for good at the current `await`. `finally` blocks run."""
+        """Stop for good at the current `await`. `finally` blocks run, and so do those of tasks that await this one."""
         self._retire()
-        if not self._executing:
+        if self._executing:
+            return
+        try:
             self._coroutine.close()
+        except Exception as error:
+            report(_fault(self._owner, error, None, ()))
+        finally:
+            abandon(self.finished)
 
     def _retire(self) -> None:
         self.done = True

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, ClassVar, Self, TypeVar
 
-from showdown.errors import ShowdownError
+from showdown.errors import ShowdownError, blame
 from showdown.input.actions import Input
 from showdown.input.events import InputEvent
 from showdown.math.color import Color, ColorLike
 from showdown.math.vector import Vector2
 from showdown.resources.saves import Saves
-from showdown.resources.settings import GameSettings
+from showdown.resources.settings import GameSettings, own_settings
 from showdown.tree.audio import Audio
-from showdown.tree.clock import Clock, SceneTreeTimer
+from showdown.tree.clock import Clock, SceneTreeTimer, time_scale_from
 from showdown.tree.membership import Member, Membership, retire, tree_order
 from showdown.tree.resources import PackedScene, Resources
 from showdown.tree.screen import Screen
@@ -50,15 +51,14 @@ class Tree:
         saves: Saves | None = None,
         autoplay: bool = False,
     ) -> None:
-        self.settings: GameSettings = settings or GameSettings()
-        """The game's game.yaml."""
+        self.settings: GameSettings = own_settings(settings or GameSettings())
+        """The game's game.yaml. A script may change its `actions`."""
         self.seed = seed
         self.saves: Saves = saves or Saves()
         self.autoplay = autoplay
         """Set by `--autoplay`, for the game's own bot."""
-        self.input: Input = Input(self.settings.actions)
-        self.time_scale = 1.0
-        """Scales `delta`; 0 stops game time."""
+        self.input: Input = Input(lambda: self.settings.actions)
+        self._time_scale = 1.0
         self.current_scene: Any = None
         self.current_scene_path = ""
         """Such as `mog/arena`."""
@@ -75,6 +75,7 @@ class Tree:
         self._next_scene: PackedScene | None = None
         self._streams: dict[str, random.Random] = {}
         self._services: dict[object, Any] = {}
+        self._by_lateness: list[Any] = []
         self._timed: dict[SceneTreeTimer | Tween, None] = {}
         self.__state__ = Membership(self)
         self.root: Any = self.__root_type__(name="root")
@@ -90,6 +91,15 @@ class Tree:
     def ticks(self) -> int:
         """How many ticks have begun."""
         return self._clock.ticks
+
+    @property
+    def time_scale(self) -> float:
+        """Scales `delta`; 0 stops game time."""
+        return self._time_scale
+
+    @time_scale.setter
+    def time_scale(self, scale: float) -> None:
+        self._time_scale = time_scale_from("time_scale", scale)
 
     @property
     def delta(self) -> float:
@@ -147,6 +157,7 @@ class Tree:
         found: S | None = self._services.get(kind)
         if found is None:
             found = self._services[kind] = kind(self)
+            self._by_lateness = sorted(self._services.values(), key=attrgetter("__lateness__"))
         return found
 
     def create_timer(
@@ -224,10 +235,9 @@ class Tree:
 
     def tick(self) -> None:
         """Advance by one sixtieth of a second."""
-        self._clock.advance(self.time_scale, self.__state__.paused)
+        self._clock.advance(self._time_scale, self.__state__.paused)
         delta = self._clock.delta
-        for service in list(self._services.values()):
-            service.before_tick()
+        self._serve("before_tick", list(self._services.values()))
         for event in self.input.__state__.drain():
             self._deliver(event)
 
@@ -235,8 +245,7 @@ class Tree:
         self.__state__.run_pass("_physics_process", delta)
         self.__state__.flush()
         if not self.__state__.paused:
-            for service in list(self._services.values()):
-                service.physics_step()
+            self._serve("physics_step", list(self._services.values()))
             self.__state__.flush()
 
         self.process_frame.emit()
@@ -248,8 +257,17 @@ class Tree:
                     del self._timed[timed]
         self.__state__.flush()
         self._enter_next_scene()
-        for service in list(reversed(self._services.values())):  # Each before those that it may have built on.
-            service.after_tick()
+        self._serve("after_tick", self._by_lateness)
+        self.__state__.flush()
+
+    def _serve(self, hook: str, services: list[Any]) -> None:
+        for service in services:
+            try:
+                getattr(service, hook)()
+            except ShowdownError:
+                raise
+            except Exception as error:
+                raise blame(type(service).__name__, error)  # noqa: B904 - blame sets the cause
 
     def close(self) -> None:
         """Free every node and release the services."""

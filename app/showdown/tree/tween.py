@@ -8,12 +8,13 @@ from typing import Annotated, Any, Self
 from showdown.errors import ShowdownError, blame
 from showdown.math.color import Color
 from showdown.math.easing import check_easing, ease
+from showdown.math.geometry import clamp
 from showdown.math.vector import Vector2
-from showdown.resources.rules import Checked
-from showdown.tree.clock import TICK, TIME_TOLERANCE
+from showdown.resources.rules import Checked, ScriptRange
+from showdown.tree.clock import TICK, TIME_TOLERANCE, seconds_from
 from showdown.tree.membership import Member as Node
 from showdown.tree.properties import coerce, properties_of, unknown_property, unwrap
-from showdown.tree.signal import Handler, Participant, Signal, identify, invoke, is_freed
+from showdown.tree.signal import Handler, Participant, Signal, abandon, identify, invoke, is_freed
 
 Easing = Annotated[str, Checked(check_easing)]
 """`linear`, `step`, or a curve with its direction, such as `back_out`."""
@@ -37,6 +38,8 @@ def blend(start: Any, end: Any, weight: float) -> Any:
         return Vector2(start.x + (end[0] - start.x) * weight, start.y + (end[1] - start.y) * weight)
     if hasattr(start, "_make"):
         return start._make([a + (b - a) * weight for a, b in zip(start, end, strict=True)])
+    if type(start) is tuple and all(isinstance(each, int | float) for each in start):
+        return tuple(a + (b - a) * weight for a, b in zip(start, end, strict=True))
     return start
 
 
@@ -56,6 +59,12 @@ class PropertyPath:
             raise ShowdownError(f"'{self.name}' has no component '{self.component}'")
         self._kind = type(self.get())
         self._whole = isinstance(target, Node) and unwrap(properties_of(type(target)).get(path)) is int
+        member = target.__traits__.observed.get(path) if isinstance(target, Node) else None
+        notes = getattr(member.declared, "__metadata__", ()) if member else ()
+        wider = [(note.low, note.high) for note in notes if isinstance(note, ScriptRange)]
+        self._bounds = next(
+            iter(wider + [note.bounds for note in notes if isinstance(note, Checked) and note.bounds]), None
+        )
 
     def get(self) -> Any:
         value = getattr(self.target, self.name)
@@ -63,12 +72,14 @@ class PropertyPath:
             return value[self.component]
         return getattr(value, self.component) if self.component else value
 
-    def set(self, value: Any) -> None:
+    def set(self, value: Any, is_goal: bool = False) -> None:
         if self._is_item:
             getattr(self.target, self.name)[self.component] = value
             return
         if self.component:
             value = getattr(self.target, self.name)._replace(**{self.component: value})
+        if self._bounds and not is_goal:  # An easing may overshoot, but the property may not.
+            value = clamp(value, *self._bounds)
         setattr(self.target, self.name, round(value) if self._whole else value)
 
     def convert(self, value: Any) -> Any:
@@ -83,7 +94,7 @@ class Tweener:
     """One item in a tween. Its methods return it, so that they chain."""
 
     def __init__(self, duration: float, apply: Callable[[float], object], easing: str) -> None:
-        self._duration = duration
+        self._duration = seconds_from("duration", duration)
         self._apply = apply
         self._easing = easing
         self._delay = 0.0
@@ -96,7 +107,7 @@ class Tweener:
 
     def set_delay(self, seconds: float) -> Self:
         """Wait before starting."""
-        self._delay = seconds
+        self._delay = seconds_from("delay", seconds)
         return self
 
     def _rewind(self) -> None:
@@ -145,7 +156,7 @@ class PropertyTweener(Tweener):
                 is_color = isinstance(start, Color)
                 end = Color(*map(sum, zip(start, end, strict=True))) if is_color else start + end
             self._span = start, end
-        self._path.set(blend(*self._span, weight))
+        self._path.set(blend(*self._span, weight), is_goal=weight == 1)
 
 
 class Tween:
@@ -236,8 +247,9 @@ class Tween:
         self._playing = True
 
     def kill(self) -> None:
-        """End now, without emitting `finished`."""
+        """End now, without emitting `finished`. A task that awaits it is cancelled."""
         self._finished = True
+        abandon(self.finished)
 
     def is_running(self) -> bool:
         """Neither paused nor ended."""

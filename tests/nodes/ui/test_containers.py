@@ -1,5 +1,8 @@
 import pytest
 
+from showdown.nodes.ui.color_rect import ColorRect
+from showdown.nodes.ui.containers import HBoxContainer
+
 LIST = """
     type: ScrollContainer
     position: [10, 20]
@@ -72,3 +75,11 @@ def test_a_smaller_child_is_aligned_across_the_line(load, kind, axis, alignment,
     children = "[{name: Big, type: Control, size: [100, 100]}, {name: Small, type: Control, size: [40, 40]}]"
     small = load(f"{{type: {kind}, cross_alignment: {alignment}, children: {children}}}").node("Small")
     assert (small.position[axis], small.position[1 - axis]) == (offset, 104)
+
+
+def test_a_row_is_as_long_on_every_python(scene):
+    """From 3.12, `sum` of these gives 101 exactly."""
+    row = HBoxContainer(separation=0)
+    for _ in range(10):
+        row.add_child(ColorRect(size=(10.1, 10)))
+    assert scene(row).root.get_rect().width == 100.99999999999999

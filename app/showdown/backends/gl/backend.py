@@ -152,11 +152,11 @@ class GLBackend:
             self._game_shaders.program_for(batch, view).use(SCREEN_SIZE=view.size, OPACITY=(batch.opacity,))
             self._cover_screen()
         else:
-            self._draw_quads(batch, view, density)
+            self._draw_quads(batch, view)
         if batch.material.multiplies:
             gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
 
-    def _draw_quads(self, batch: Batch, view: View, density: float) -> None:
+    def _draw_quads(self, batch: Batch, view: View) -> None:
         assert self._sent_atlas is not None
         copies = self._copies if batch.program == "copies" else None
         if batch.material.shader:
@@ -165,7 +165,7 @@ class GLBackend:
         else:
             program = copies.program if copies else self._programs[batch.program]
         program.use(
-            sd_screen_size=view.size, sd_density=(density,), sd_atlas_side=(self._sent_atlas.side,),
+            sd_screen_size=view.size, sd_box_size=view.box[2:], sd_atlas_side=(self._sent_atlas.side,),
             sd_atlas=_ATLAS_UNIT, sd_places=_PLACES_UNIT, sd_values=_VALUES_UNIT,
         )  # fmt: skip
         if copies:

@@ -67,7 +67,10 @@ _PLACE_QUAD = (
     + """
 uniform samplerBuffer sd_places;
 uniform vec2 sd_screen_size;
-uniform float sd_density;
+uniform vec2 sd_box_size;
+
+// Halves go down, even those that rounding has left a little over.
+vec2 snapped(vec2 point) { return ceil(point - 0.53); }
 
 // The fields of TRIANGLE_QUAD. The fourth corner repeats the third.
 vec2 find_triangle(float pixel, out float cover) {
@@ -85,7 +88,7 @@ void main() {
     vec4 tint = texelFetch(sd_places, slot + 2);
 
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    float pixel = 1.0 / max(sd_density * sqrt(abs(determinant(axes))), 1e-3);
+    float pixel = 1.0 / max(sd_box_size.x / sd_screen_size.x * sqrt(abs(determinant(axes))), 1e-3);
     bool is_textured = edge.w < 0.5, is_triangle = edge.w > 2.5, is_smooth = edge.w > 1.5 && !is_triangle;
     vec2 half_size = abs(place.zw) / 2.0;
     sd_point = (corner * 2.0 - 1.0) * (half_size + (is_smooth ? edge.z + pixel : 0.0));
@@ -109,6 +112,12 @@ void main() {
     sd_color = vec4(straight.rgb, 1.0 - mode.y) * straight.a * cover;
 
     vec2 on_screen = axes * local + origin.xy;
+    vec2 across_screen = axes * vec2(c, s);
+    if (is_textured && edge.x > 0.0 && min(abs(across_screen.x), abs(across_screen.y)) < 1e-4) {
+        // Upright pixel art sits on whole pixels. The node is placed first, so that all its quads move together.
+        vec2 pixels = sd_box_size / sd_screen_size;
+        on_screen = (snapped(origin.xy * pixels) + snapped(axes * local * pixels)) / pixels;
+    }
     vec2 clip = (on_screen / sd_screen_size * 2.0 - 1.0) * vec2(1.0, -1.0);
     gl_Position = vec4(clip, 0.0, 1.0);
 }

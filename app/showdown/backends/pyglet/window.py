@@ -5,12 +5,20 @@ from __future__ import annotations
 import os
 import sys
 import time
+from collections.abc import Callable
 from typing import Any
 
-from showdown.backends.pyglet.context import GL_PACKAGES, import_pyglet
+from showdown.backends.pyglet.context import gl_advice, import_pyglet, keeping_signal_handlers
 from showdown.backends.pyglet.gamepads import Gamepads
+from showdown.backends.pyglet.keyboard import keyboard_for
+from showdown.backends.pyglet.systems import (
+    handle_events_at_once,
+    make_mac_quit_close_the_window,
+    on_lost_x11_display,
+    set_x11_title,
+)
 from showdown.errors import ShowdownError
-from showdown.input.events import KEYS, EventKind, InputEvent
+from showdown.input.events import EventKind, InputEvent
 from showdown.math.geometry import clamp
 from showdown.math.vector import Vector2
 from showdown.render.letterbox import Letterbox
@@ -23,30 +31,30 @@ _SHARE_OF_SCREEN = 0.9
 _RESIZE_SETTLES_AFTER = 0.2
 
 _MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}
-_KEY_ALIASES = {
-    "return": "enter", "num_enter": "enter", "quoteleft": "grave",
-    **{side + key: key for side in "lr" for key in ("shift", "ctrl", "alt")},
-    **{f"num_{key}": key for key in (*"0123456789", "left", "right", "up", "down")},
-}  # fmt: skip
 
 
 class Window:
-    """The `on_` methods are pyglet's handlers. F11 toggles fullscreen."""
+    """The `on_` methods are pyglet's handlers. F11 toggles fullscreen, and so does Ctrl-Cmd-F on macOS."""
 
     def __init__(self, settings: GameSettings) -> None:
         if sys.platform == "linux" and not os.environ.get("DISPLAY"):
             raise ShowdownError(f"there is no display; {_HEADLESS_ADVICE}")
         self._pyglet = pyglet = import_pyglet(offscreen=False)
         try:
-            screen = pyglet.display.get_display().get_default_screen()
-            self._screen_size = Vector2(screen.width, screen.height) / screen.get_scale()
-            size = self._fitted(settings.size)
-            self._native = pyglet.window.Window(
-                round(size.x), round(size.y), settings.title, resizable=True,
-                config=pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3),
-            )  # fmt: skip
+            with keeping_signal_handlers():
+                screen = pyglet.display.get_display().get_default_screen()
+                # macOS measures its screens in points already.
+                self._screen_size = Vector2(screen.width, screen.height) / (
+                    1 if sys.platform == "darwin" else screen.get_scale()
+                )
+                size = self._fitted(settings.size)
+                self._native = pyglet.window.Window(
+                    round(size.x), round(size.y), settings.title, resizable=True,
+                    config=pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3),
+                )  # fmt: skip
+                pyglet.app.platform_event_loop.start()
         except Exception as error:
-            raise ShowdownError(f"cannot open a window ({error}); {GL_PACKAGES}; {_HEADLESS_ADVICE}") from error
+            raise ShowdownError(f"cannot open a window ({error}); {gl_advice()}; {_HEADLESS_ADVICE}") from error
         self.refresh_rate: float = getattr(screen.get_mode(), "rate", None) or 60
         self.game_size, self._pixel_perfect = settings.size, settings.pixel_perfect
         self.closed = False
@@ -60,7 +68,20 @@ class Window:
         self._native.push_handlers(self)
         self._gamepads = Gamepads(self._events.append)
         self._controllers: Any = None
-        pyglet.app.platform_event_loop.start()
+        self._keyboard = keyboard_for(sys.platform)(pyglet.window.key, self._native, self._events.append)
+        self._focus_has_moved = False
+        self._windowed_size = size
+        self._is_x11 = sys.platform not in ("win32", "darwin")
+        self._lost_display_handler: object = None
+        self._set_title(settings.title)
+        self._native.dispatch_events()
+        handle_events_at_once(self._native)
+        if sys.platform == "darwin":
+            make_mac_quit_close_the_window(pyglet.app.platform_event_loop.NSApp)
+
+    def on_lost_display(self, last_words: Callable[[], None]) -> None:
+        if self._is_x11:
+            self._lost_display_handler = on_lost_x11_display(last_words)
 
     def find_gamepads(self) -> None:
         """Start listening to gamepads. This is slow enough to leave until after the first frame."""
@@ -85,7 +106,10 @@ class Window:
             self._reported_focus = self._has_focus
             self._events.append(InputEvent("focus", strength=float(self._has_focus)))
         if self._wants_fullscreen != self._native.fullscreen:
-            self._native.set_fullscreen(self._wants_fullscreen)
+            self._switch_mode()
+        if self._focus_has_moved:
+            self._focus_has_moved = False
+            self._keyboard.catch_up(self._has_focus)
         events = self._events.copy()
         self._events.clear()
         return events
@@ -111,13 +135,29 @@ class Window:
     def follow(self, settings: GameSettings, sidebar: int) -> None:
         """Take up a game's title and size, and keep a strip on the right free, widening the window for it."""
         if settings.title != self._native.caption:
-            self._native.set_caption(settings.title)
+            self._set_title(settings.title)
         if (settings.size, sidebar) != (self.game_size, self._sidebar) and not self._native.fullscreen:
             size = Vector2(*self.pixels) / self.pixel_ratio - (self._widened_by, 0)
             width, height = size if settings.size == self.game_size else self._fitted(settings.size)
             self._widened_by = round(clamp(self._screen_size.x - width, 0, sidebar))
-            self._native.set_size(max(120, round(width + self._widened_by)), max(120, round(height)))
+            ratio = self.pixel_ratio if self._is_x11 else 1  # Only X11 takes pixels here.
+            self._native.set_size(*(round(max(120, side) * ratio) for side in (width + self._widened_by, height)))
         self.game_size, self._pixel_perfect, self._sidebar = settings.size, settings.pixel_perfect, sidebar
+
+    def _set_title(self, title: str) -> None:
+        self._native.set_caption(title)
+        if self._is_x11:
+            set_x11_title(self._native, title)
+
+    def _switch_mode(self) -> None:
+        size: dict[str, int] = {}
+        if self._wants_fullscreen:
+            self._windowed_size = Vector2(*self.pixels) / self.pixel_ratio
+        elif sys.platform == "darwin":  # pyglet would give Cocoa, which takes points, the size in pixels.
+            size = dict(zip(("width", "height"), map(round, self._windowed_size), strict=True))
+        self._native.set_fullscreen(self._wants_fullscreen, **size)
+        self._set_title(self._native.caption)
+        self._focus_has_moved = True
 
     def _fitted(self, size: Vector2) -> Vector2:
         return size * min(1.0, *(self._screen_size * _SHARE_OF_SCREEN / size))
@@ -140,23 +180,24 @@ class Window:
         return True
 
     def on_activate(self) -> None:
-        self._has_focus = True
+        self._has_focus = self._focus_has_moved = True
 
     def on_deactivate(self) -> None:
-        self._has_focus = False
+        self._has_focus, self._focus_has_moved = False, True
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        if symbol != self._pyglet.window.key.F11:
-            self._key(symbol, 1.0)
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        key = self._pyglet.window.key
+        both = key.MOD_CTRL | key.MOD_COMMAND
+        if sys.platform == "darwin" and modifiers & both == both and self._keyboard.name_of(symbol) == "f":
+            self._wants_fullscreen = not self._wants_fullscreen  # There, F11 shows the desktop.
+        else:
+            self._keyboard.press(symbol)
         return True  # Or pyglet would close the window on Escape.
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if symbol == self._pyglet.window.key.F11:
-            # Not on the press: a release that came while the window was being remade would be lost, and pyglet
-            # would then take the next press for a repeat.
-            self._wants_fullscreen = not self._wants_fullscreen
-        else:
-            self._key(symbol, 0.0)
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        # Not on the press, which could be seen again by the window that is made for the new mode.
+        self._wants_fullscreen ^= self._keyboard.name_of(symbol) == "f11"
+        self._keyboard.release(symbol)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button in _MOUSE_BUTTONS:
@@ -176,14 +217,6 @@ class Window:
         self._pointer("mouse_motion", x, y)
 
     on_mouse_drag = on_mouse_motion
-
-    def _key(self, symbol: int, strength: float) -> None:
-        own_name = self._pyglet.window.key.symbol_string(symbol).lower().removeprefix("_")
-        name = _KEY_ALIASES.get(own_name, own_name)
-        if name in KEYS:
-            # The two Shift keys share a name, but releasing one must not release the other.
-            is_twin = own_name in ("rshift", "rctrl", "ralt") or own_name.startswith("num_")
-            self._events.append(InputEvent("key", name, strength, device=int(is_twin)))
 
     def _pointer(self, kind: EventKind, x: float, y: float, name: str = "", strength: float = 0.0) -> None:
         self._events.append(InputEvent(kind, name, strength, self.letterbox.to_game(x, y, self.game_size)))

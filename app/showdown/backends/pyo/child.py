@@ -34,17 +34,24 @@ def _listen(inbox: queue.SimpleQueue[tuple[float, Message]]) -> None:
         os._exit(0)
 
 
+def _start_listening(inbox: queue.SimpleQueue[tuple[float, Message]]) -> None:
+    threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
+
+
 def _serve(inbox: queue.SimpleQueue[tuple[float, Message]], report: TextIO) -> None:
     pyo = import_pyo()
     # Booting with no device is a segmentation fault.
     if (device := pyo.pa_get_default_output()) < 0:
         raise ShowdownError("no sound device was found")
     server = make_server("portaudio")
-    server.setOutputDevice(device)
+    if sys.platform != "win32":  # There pyo has chosen DirectSound's, and this is that of MME, which lags more.
+        server.setOutputDevice(device)
     if not server.boot().getIsBooted():
         raise ShowdownError("the sound device could not be opened")
     from showdown.backends.pyo.synth import Synth
 
+    if sys.platform == "win32":  # Not sooner: there, a DLL that looks at stdin as it loads waits for any read of it.
+        _start_listening(inbox)
     synth = Synth(server, music_lead_in=3 * BLOCK)
     synth.mixer.output.out()
     gc.freeze()
@@ -53,15 +60,19 @@ def _serve(inbox: queue.SimpleQueue[tuple[float, Message]], report: TextIO) -> N
     server.start()
     print(READY, file=report, flush=True)
 
-    undecodable = set()
+    undecodable, heard_late = set(), set[bytes]()
     clock, clock_moved = 0, time.monotonic()
     while time.monotonic() - clock_moved < _STUCK_AFTER:
         try:
             sent, message = inbox.get(timeout=0.02)
-            if not (isinstance(message, Effect) and message.volume and time.time() - sent > _STALE_AFTER):
-                synth.handle(message)
+            # What was asked for while the device started is heard late, but each sound only once, not as a burst.
+            if isinstance(message, Effect) and message.volume and time.time() - sent > _STALE_AFTER:
+                if (sound := pickle.dumps(message.sound)) in heard_late:
+                    continue
+                heard_late.add(sound)
+            synth.handle(message)
         except queue.Empty:
-            pass
+            heard_late.clear()
         except ValueError as error:
             if str(error) not in undecodable:
                 undecodable.add(str(error))
@@ -82,7 +93,8 @@ def main() -> None:
     report = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(2, 1)
     inbox: queue.SimpleQueue[tuple[float, Message]] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
+    if sys.platform != "win32":
+        _start_listening(inbox)
     try:
         _serve(inbox, report)
     except Exception as error:

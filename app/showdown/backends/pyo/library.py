@@ -11,6 +11,8 @@ from typing import Any
 from showdown.audio.format import BLOCK, SAMPLE_RATE
 from showdown.errors import ShowdownError
 
+NO_PYO = "pyo is not available"
+
 
 def import_pyo() -> Any:
     """pyo, with no banner, and able to see a Linux desktop's sound devices."""
@@ -23,7 +25,7 @@ def import_pyo() -> Any:
         # In single precision, rounding now and then makes a delay line read past its end. A NaN there never fades.
         import pyo64 as pyo
     except ImportError as error:
-        raise ShowdownError(f"pyo is not available ({error})") from None
+        raise ShowdownError(f"{NO_PYO} ({error})") from None
     return pyo
 
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from showdown.audio.format import BLOCK, SAMPLE_RATE
 from showdown.backends.pyo.library import import_pyo, make_server
+from showdown.resources.replacing import replacing
 from showdown.tree.audio import Message
 
 
@@ -49,7 +50,7 @@ def render(messages: Iterable[tuple[float, Message]], seconds: float) -> np.ndar
 def write_wav(file: Path, messages: Iterable[tuple[float, Message]], seconds: float) -> None:
     """Render to a 16-bit WAV file, a block at a time."""
     import_pyo()
-    with file.open("wb") as stream, wave.open(stream, "wb") as output:
+    with replacing(file) as partial, partial.open("wb") as stream, wave.open(stream, "wb") as output:
         output.setparams((2, 2, SAMPLE_RATE, 0, "NONE", ""))
         for block in _blocks(messages, seconds):
             output.writeframesraw(np.round(block * 32767).astype("<i2").tobytes())

@@ -11,10 +11,16 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from showdown.backends.pyo.library import NO_PYO
 from showdown.errors import warn
 from showdown.tree.audio import Effect, Levels, Message, Music
 
 READY, WARNING = "ready", "warning:"
+
+# Seconds between tries. Each costs a process start, so they grow rare where there has never been a device.
+_FIRST_PAUSE, _PAUSE_AFTER_A_LOSS, _PAUSE_WITH_NO_DEVICE = 1.0, 4.0, 30.0
+
+_Outbox = queue.SimpleQueue[tuple[float, Message] | None]
 
 
 def _warn_of_silence(reason: str) -> None:
@@ -22,42 +28,78 @@ def _warn_of_silence(reason: str) -> None:
 
 
 class Speakers:
-    """Starts the process when something is first to be heard. If it ends, `on_failure` is told why, once."""
+    """Starts the process when something is first to be heard, and again whenever it ends, until `close`.
+
+    `on_failure` is told why there is no sound, once each time that it goes.
+    """
 
     def __init__(self, on_failure: Callable[[str], None] = _warn_of_silence) -> None:
         self.ready = threading.Event()
         self.process: subprocess.Popen[bytes] | None = None
         self._on_failure = on_failure
-        self._outbox: queue.SimpleQueue[tuple[float, Message] | None] = queue.SimpleQueue()
-        self._held_back: dict[object, Message] = {}
+        self._lock = threading.Lock()
+        self._outbox: _Outbox | None = queue.SimpleQueue()  # None between two processes.
+        self._standing: dict[object, Message] = {}  # What a new process must be told.
         self._thread: threading.Thread | None = None
         self._muted = False
-        self._ended = False
+        self._closed = threading.Event()
 
     def send(self, message: Message) -> None:
         if isinstance(message, Levels):
             self._muted = message.muted
-        if self._ended or (self._muted and isinstance(message, Effect) and message.volume):
+        if self._closed.is_set() or (self._muted and isinstance(message, Effect) and message.volume):
             return
-        if self._thread is not None:
-            self._outbox.put((time.time(), message))
-            return
-        key = message.player if isinstance(message, Music) else Levels if isinstance(message, Levels) else object()
-        self._held_back[key] = message
-        if not self._muted and set(self._held_back) != {Levels}:
-            self._thread = threading.Thread(target=self._run, name="speakers", daemon=True)
-            self._thread.start()
-            for held in self._held_back.values():
-                self.send(held)
+        with self._lock:
+            if isinstance(message, Music) and message.song is None:
+                self._standing.pop(message.player, None)
+            elif not isinstance(message, Effect):
+                self._standing[message.player if isinstance(message, Music) else Levels] = message
+            if self._outbox is not None and (self._thread is not None or isinstance(message, Effect)):
+                self._outbox.put((time.time(), message))
+            has_work = (
+                not isinstance(message, Levels)
+                or len(self._standing) > 1
+                or not (self._outbox and self._outbox.empty())
+            )
+            if self._thread is None and not self._muted and has_work:
+                self._thread = threading.Thread(target=self._run, name="speakers", daemon=True)
+                self._open_outbox()
+                self._thread.start()
 
     def close(self) -> None:
-        self._ended = True
+        self._closed.set()
         if self.process is not None:
             self.process.kill()
         if self._thread is not None:
             self._thread.join(2)
 
+    def _open_outbox(self) -> None:
+        self._outbox = self._outbox or queue.SimpleQueue()
+        for message in self._standing.values():
+            self._outbox.put((time.time(), message))
+
     def _run(self) -> None:
+        pause, longest_pause, has_warned = _FIRST_PAUSE, _PAUSE_WITH_NO_DEVICE, False
+        while True:
+            outbox = self._outbox
+            assert outbox is not None
+            reason = self._run_process(outbox)
+            with self._lock:
+                self._outbox = None
+            outbox.put(None)
+            if self.ready.is_set():
+                pause, longest_pause, has_warned = _FIRST_PAUSE, _PAUSE_AFTER_A_LOSS, False
+                self.ready.clear()
+            if not has_warned and not self._closed.is_set():
+                self._on_failure(reason)
+            if reason.startswith(NO_PYO) or self._closed.wait(pause):
+                return
+            pause, has_warned = min(2 * pause, longest_pause), True
+            with self._lock:
+                self._open_outbox()
+
+    def _run_process(self, outbox: _Outbox) -> str:
+        """Gives the reason that it ended."""
         reason = "the sound process ended"
         # -P: a file in the game's folder must not stand in for a module that the engine imports.
         command = [sys.executable, "-P", "-m", "showdown.backends.pyo.child"]
@@ -66,9 +108,9 @@ class Speakers:
                 command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
             ) as process:
                 self.process = process
-                if self._ended:
+                if self._closed.is_set():
                     process.kill()
-                threading.Thread(target=self._write, args=(process,), daemon=True).start()
+                threading.Thread(target=_write, args=(outbox, process), daemon=True).start()
                 for line in (raw.decode().strip() for raw in process.stdout or ()):
                     if line == READY:
                         self.ready.set()
@@ -76,19 +118,16 @@ class Speakers:
                         warn(line.removeprefix(WARNING).strip())
                     else:
                         reason = line
-        except BrokenPipeError:
-            pass
         except OSError as error:
-            reason = f"the sound process could not start ({error})"
-        was_closed, self._ended = self._ended, True
-        self._outbox.put(None)
-        if not was_closed:
-            self._on_failure(reason)
+            if self.process is None:
+                reason = f"the sound process could not start ({error})"
+        return reason
 
-    def _write(self, process: subprocess.Popen[bytes]) -> None:
-        assert process.stdin is not None
-        # Either means that the process has gone, which `_run` reports.
-        with suppress(OSError, ValueError):
-            while (timed := self._outbox.get()) is not None:
-                process.stdin.write(pickle.dumps(timed))
-                process.stdin.flush()
+
+def _write(outbox: _Outbox, process: subprocess.Popen[bytes]) -> None:
+    assert process.stdin is not None
+    # Either means that the process has gone, which is reported elsewhere.
+    with suppress(OSError, ValueError):
+        while (timed := outbox.get()) is not None:
+            process.stdin.write(pickle.dumps(timed))
+            process.stdin.flush()

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import soundfile
 
+from showdown.audio.channels import in_stereo
 from showdown.audio.format import BLOCK, SAMPLE_RATE
 from showdown.backends.pyo.library import import_pyo
 from showdown.pattern.song import Tone
@@ -176,11 +177,15 @@ class Clip:
 
     def __init__(self, file: str) -> None:
         try:
-            samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
+            with soundfile.SoundFile(file) as opened:
+                samples, rate = (
+                    in_stereo(opened.read(dtype="float32", always_2d=True), opened.format),
+                    opened.samplerate,
+                )
         except soundfile.SoundFileError as error:
             raise ValueError(f"cannot decode {file}: {error}") from None
         self.seconds = len(samples) / rate
-        self.tables = [_table_of(channel) for channel in samples.T[:2]] * 2
+        self.tables = [_table_of(channel) for channel in samples.T] * 2
 
 
 class ClipVoice(Voice):

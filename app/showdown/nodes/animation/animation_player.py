@@ -14,7 +14,7 @@ from showdown.resources.rules import Checked, NonNegative
 from showdown.tree.clock import TICK, TIME_TOLERANCE
 from showdown.tree.membership import set_advancing
 from showdown.tree.node import Node, SceneTree
-from showdown.tree.properties import observed
+from showdown.tree.observed import checked, observed
 from showdown.tree.signal import Signal, invoke
 from showdown.tree.tween import Easing, PropertyPath, blend
 
@@ -92,12 +92,12 @@ class AnimationPlayer(Node):
     animation_finished = Signal()
     """Gives the animation's name."""
 
-    animations: dict[str, Animation] = {}
-    autoplay: str = ""
+    animations: dict[str, Animation] = checked({})
+    autoplay: str = checked("")
     """The animation to play when ready."""
     root_node: str = observed("..", "__forget_tracks")
-    speed_scale: NonNegative = 1.0
-    ignore_time_scale: bool = False
+    speed_scale: NonNegative = checked(1.0)
+    ignore_time_scale: bool = checked(False)
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

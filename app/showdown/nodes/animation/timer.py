@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Annotated, Any
 
-from showdown.resources.rules import Positive
+from showdown.resources.rules import Positive, ScriptRange
 from showdown.tree.clock import TICK, TIME_TOLERANCE
 from showdown.tree.membership import is_advancing, set_advancing
 from showdown.tree.node import Node
+from showdown.tree.observed import checked
 from showdown.tree.signal import Signal
 
 
@@ -16,12 +17,12 @@ class Timer(Node):
 
     timeout = Signal()
 
-    wait_time: Positive = 1.0
-    one_shot: bool = False
-    autostart: bool = False
+    wait_time: Annotated[Positive, ScriptRange()] = checked(1.0)
+    one_shot: bool = checked(False)
+    autostart: bool = checked(False)
     """Start when ready. It reads false afterwards."""
-    paused: bool = False
-    ignore_time_scale: bool = False
+    paused: bool = checked(False)
+    ignore_time_scale: bool = checked(False)
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

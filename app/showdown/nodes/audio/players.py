@@ -10,10 +10,11 @@ from showdown.errors import ShowdownError, did_you_mean
 from showdown.pattern.song import Song
 from showdown.resources.asset import AssetPath
 from showdown.resources.recording import Recording
-from showdown.resources.rules import within
+from showdown.resources.rules import ScriptRange, within
 from showdown.tree.audio import Effect, Music
 from showdown.tree.node import Node, SceneTree
-from showdown.tree.properties import observed
+from showdown.tree.observed import checked, observed
+from showdown.tree.script_values import fitting, number
 from showdown.tree.service import Service
 
 SOUND_ASSET = AssetPath(Recording, yaml_kind=Song)
@@ -28,11 +29,11 @@ Volume = Annotated[float, within(0, 4)]
 class SoundPlayer(Node):
     """Plays an effect: a synth patch, a WAV or an OGG. Plays overlap, and each runs to its end."""
 
-    sound: SoundPath = ""
-    volume: Volume = 1.0
-    pitch_scale: Annotated[float, within(1 / 16, 16)] = 1.0
+    sound: SoundPath = checked("")
+    volume: Annotated[Volume, ScriptRange(-1, 100)] = checked(1.0)
+    pitch_scale: Annotated[float, within(1 / 16, 16)] = checked(1.0)
     """2 is an octave up. A recording then also plays twice as fast."""
-    autoplay: bool = False
+    autoplay: bool = checked(False)
 
     def play(self) -> None:
         """Play `sound` once."""
@@ -62,16 +63,16 @@ class SoundPlayer(Node):
 
 
 class MusicPlayers(Service):
-    """Holds the music of players that are paused, which get no callback of their own to do it in."""
+    """Notices what players get no callback for: being paused, and a script's change to `layer_volumes`."""
 
     def __init__(self, tree: SceneTree) -> None:
         super().__init__(tree)
         self.numbers = itertools.count(1)
-        self.playing: dict[MusicPlayer, bool] = {}
+        self.playing: dict[MusicPlayer, Music] = {}
 
     def before_tick(self) -> None:
-        for player, was_running in self.playing.items():
-            if player.can_process() != was_running:
+        for player, sent in self.playing.items():
+            if player.can_process() == sent.paused or player.layer_volumes != sent.layer_volumes:
                 player.__announce__()
 
 
@@ -81,9 +82,9 @@ class MusicPlayer(Node):
     song: SongPath = observed("", "__change_song")
     """Setting it while playing starts the new one."""
     volume: Volume = observed(1.0, "__announce__")
-    layer_volumes: dict[str, Volume] = {}
+    layer_volumes: dict[str, Volume] = checked({})
     """By layer name. A layer that is not listed has 1."""
-    autoplay: bool = False
+    autoplay: bool = checked(False)
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -105,7 +106,7 @@ class MusicPlayer(Node):
         if self.is_playing():
             self.__take = 0
             del self.get_tree().service(MusicPlayers).playing[self]
-            self.get_tree().audio.__state__.send(Music(self.__number, fade=fade))
+            self.get_tree().audio.__state__.send(Music(self.__number, fade=fitting("fade", number, fade)))
 
     def switch_to(self, song: str, *, fade: float = 0.0) -> None:
         """Start a song from its beginning, while whatever was playing fades out over `fade` seconds."""
@@ -122,20 +123,18 @@ class MusicPlayer(Node):
         """Bring one layer of the song to a volume. `layer_volumes` gives where each one starts."""
         if layer not in (layers := self.__load().layers):
             raise ShowdownError(f"{self.song} has no layer '{layer}'{did_you_mean(layer, layers)}")
-        self.layer_volumes[layer] = volume
-        self.__announce__(seconds)
+        self.layer_volumes[layer] = fitting("volume", number, volume)
+        self.__announce__(fitting("seconds", number, seconds))
 
     def __load(self) -> Song:
         return self.get_tree().resources.load_asset(Song, self.song)
 
     def __announce__(self, fade: float = 0.0) -> None:
         if self.is_playing():
-            tree = self.get_tree()
-            running = tree.service(MusicPlayers).playing[self] = self.can_process()
-            volumes = dict(self.layer_volumes)
-            tree.audio.__state__.send(
-                Music(self.__number, self.__take, self.__load(), tree.seed, self.volume, volumes, not running, fade)
-            )
+            tree, volumes, paused = self.get_tree(), dict(self.layer_volumes), not self.can_process()
+            music = Music(self.__number, self.__take, self.__load(), tree.seed, self.volume, volumes, paused, fade)
+            tree.service(MusicPlayers).playing[self] = music
+            tree.audio.__state__.send(music)
 
     def __change_song(self) -> None:
         if self.is_playing():

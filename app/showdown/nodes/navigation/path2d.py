@@ -11,7 +11,8 @@ from showdown.math.geometry import clamp
 from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.tree.node import SceneTree
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
+from showdown.tree.script_values import fitting, number
 
 _PIECES_PER_CURVE = 16
 
@@ -82,7 +83,7 @@ class PathFollow2D(Node2D):
 
     @progress.setter
     def progress(self, distance: float) -> None:
-        self.__progress, self.__pending_ratio = distance, None
+        self.__progress, self.__pending_ratio = fitting("progress", number, distance), None
         self.__place__()
 
     @property
@@ -93,7 +94,7 @@ class PathFollow2D(Node2D):
 
     @progress_ratio.setter
     def progress_ratio(self, ratio: float) -> None:
-        self.__pending_ratio = ratio
+        self.__pending_ratio = fitting("progress_ratio", number, ratio)
         self.__place__()
 
     def __attach__(self, tree: SceneTree) -> None:

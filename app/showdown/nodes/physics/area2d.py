@@ -6,7 +6,7 @@ from typing import Any
 
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
 from showdown.physics.collider import Owner
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
 from showdown.tree.signal import Signal
 
 

@@ -11,7 +11,9 @@ from showdown.nodes.physics.physics_body2d import KinematicCollision2D, PhysicsB
 from showdown.physics.collider import Collider
 from showdown.physics.motion import Hit, Obstacle, advance, recover
 from showdown.physics.world import PhysicsWorld
-from showdown.resources.rules import Checked, NonNegative, within
+from showdown.resources.rules import Checked, NonNegative, ScriptRange, within
+from showdown.tree.observed import checked
+from showdown.tree.script_values import fitting, vector
 
 Surface = Literal["floor", "wall", "ceiling"]
 
@@ -29,16 +31,16 @@ class CharacterBody2D(PhysicsBody2D):
     On a slope it keeps its horizontal speed, and stands still without sliding.
     """
 
-    motion_mode: Literal["grounded", "floating"] = "grounded"
+    motion_mode: Literal["grounded", "floating"] = checked("grounded")
     """With `floating`, for games seen from above, every surface is a wall."""
-    up_direction: Annotated[Vector2, Checked(_check_direction)] = Vector2.UP
-    floor_max_angle: Annotated[float, within(0, 1.5)] = math.pi / 4
+    up_direction: Annotated[Vector2, Checked(_check_direction)] = checked(Vector2.UP)
+    floor_max_angle: Annotated[float, within(0, 1.5), ScriptRange(0, math.pi / 2)] = checked(math.pi / 4)
     """The steepest floor, in radians. It cannot walk up anything steeper."""
-    floor_snap_length: NonNegative = 1.0
+    floor_snap_length: NonNegative = checked(1.0)
     """How far it steps down to stay on a floor, beyond following a slope. 0 turns both off."""
-    platform_on_leave: Literal["add_velocity", "add_upward_velocity", "do_nothing"] = "add_velocity"
+    platform_on_leave: Literal["add_velocity", "add_upward_velocity", "do_nothing"] = checked("add_velocity")
     """What it keeps of a moving floor's speed."""
-    max_slides: Annotated[int, within(1, 64)] = 4
+    max_slides: Annotated[int, within(1, 64)] = checked(4)
     """The most contacts in one move."""
 
     def __init__(self, **properties: Any) -> None:
@@ -48,7 +50,7 @@ class CharacterBody2D(PhysicsBody2D):
         self.__collisions: list[KinematicCollision2D] = []
         self.__platform: tuple[Collider, Transform2D] | None = None
         self.__platform_velocity = Vector2.ZERO
-        self.__real_velocity = Vector2.ZERO
+        self.__real_velocity = self.__carried_late = Vector2.ZERO
 
     @property
     def velocity(self) -> Vector2:
@@ -57,7 +59,7 @@ class CharacterBody2D(PhysicsBody2D):
 
     @velocity.setter
     def velocity(self, velocity: Pair) -> None:
-        self.__velocity = Vector2(*velocity)
+        self.__velocity = fitting("velocity", vector, velocity)
 
     def is_on_floor(self) -> bool:
         """Whether the last `move_and_slide` ended on a surface no steeper than `floor_max_angle`."""
@@ -105,25 +107,49 @@ class CharacterBody2D(PhysicsBody2D):
         if not (delta := tree.delta):
             return bool(self.__collisions)
         tree.service(PhysicsWorld).catch_up()
-        start, up = self.global_position, self.up_direction.normalized()
+        start, up, late = self.global_position, self.up_direction.normalized(), self.__carried_late
         motion, was_on_floor = self.velocity * delta, self.is_on_floor()
         drop = self.floor_snap_length + abs(motion.cross(up)) * math.tan(self.floor_max_angle)
         platform, carry = self.__ride(start, delta)
         obstacles = obstacles_near(self, carry.length() + motion.length() + 2 * drop)
         self.__normals, self.__collisions, self.__platform = {}, [], None
-        self.__platform_velocity = carry / delta
+        self.__platform_velocity, self.__carried_late = (carry + self.__carried_late) / delta, Vector2.ZERO
 
         others = [obstacle for obstacle in obstacles if obstacle.collider.owner is not platform]
         position = start + advance(others, start, carry, self.safe_margin)[0]
         position = recover(obstacles, position, motion, self.safe_margin)
+        falling, before = self.velocity.dot(up), position
         position = self.__slide(obstacles, position, motion, up)
+        if falling < 0 and self.__is_sliding_down(position - before, up):
+            # Or a script that sets the sideways speed each tick would wipe out most of what the slope turned aside.
+            self.velocity = self.velocity.slide(up) + up * falling
         if (was_on_floor or self.is_on_floor()) and self.floor_snap_length and motion.dot(up) <= 0:
             position = self.__snap(obstacles, position, up, drop)
-        if carry and not self.is_on_floor():
+        if self.__platform_velocity and not self.is_on_floor():
             self.__leave_platform(up)
         self.global_position = position
-        self.__real_velocity = (position - start) / delta
+        self.__real_velocity = (position - start + late) / delta
+        if self.__platform is not None:
+            tree.service(PhysicsWorld).riders[self] = self.__keep_up
         return bool(self.__collisions)
+
+    def __is_sliding_down(self, travel: Vector2, up: Vector2) -> bool:
+        is_on_slope = not self.is_on_floor() and self.get_wall_normal().dot(up) > _ANGLE_TOLERANCE
+        return self.motion_mode == "grounded" and is_on_slope and travel.dot(up) < -self.safe_margin
+
+    def __keep_up(self) -> None:
+        """Follow a floor that has moved since `move_and_slide`, as by an animation, so as not to be seen in it."""
+        if self.__platform is None or not self.can_process():
+            return
+        floor, before = self.__platform
+        if floor.solid is None or (now := floor.locate()) == before:
+            return
+        floor.owner.world.catch_up()
+        start = self.global_position
+        carry = (now * before.affine_inverse()) * start - start
+        others = [each for each in obstacles_near(self, carry.length()) if each.collider.owner is not floor.owner]
+        self.global_position = start + advance(others, start, carry, self.safe_margin)[0]
+        self.__platform, self.__carried_late = (floor, now), carry
 
     def __ride(self, position: Vector2, delta: float) -> tuple[object, Vector2]:
         """The floor that it stood on, and how far that has moved it since."""

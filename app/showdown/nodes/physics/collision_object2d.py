@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from showdown.nodes.node2d import Node2D
+from showdown.nodes.node2d import Node2D, with_finite_transform
 from showdown.physics.collider import Collider, Owner
 from showdown.physics.shape import Shape
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.rules import LayerMask
 from showdown.tree.membership import lineage
 from showdown.tree.node import SceneTree
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
 
 
+@with_finite_transform
 class CollisionObject2D(Node2D):
     """A node with shapes. It takes notice of those whose `collision_layer` shares a bit with its `collision_mask`."""
 
@@ -47,14 +48,19 @@ class CollisionObject2D(Node2D):
         self.__physics__.dispose()
 
 
+def slots_above(node: Node2D) -> list[int]:
+    """The canvas rows that a node's global transform may depend on."""
+    return [each.__item__.slot for each in lineage(node) if each.__is_2d__]
+
+
 def add_collider(holder: CollisionObject2D, shape: Shape, node: Node2D, one_way: bool) -> Collider:
     """Give a node a shape that follows itself, or a node below it."""
-    slots = [each.__item__.slot for each in lineage(node) if each.__is_2d__]
-    collider = Collider(holder.__physics__, shape, node.get_global_transform, slots, one_way)
+    collider = Collider(holder.__physics__, shape, node.get_global_transform, slots_above(node), one_way)
     holder.__physics__.world.add(collider)
     return collider
 
 
+@with_finite_transform
 class CollisionShape2D(Node2D):
     """Gives its parent area or body a shape. There may be several. A one-way shape is solid from above only."""
 

@@ -11,6 +11,7 @@ from showdown.nodes.physics.collision_object2d import CollisionObject2D
 from showdown.physics.motion import SKIN, Hit, Obstacle, advance, bounds_of, recover
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.rules import Positive
+from showdown.tree.observed import checked
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class KinematicCollision2D:
 class PhysicsBody2D(CollisionObject2D):
     """A solid. When it is moved by its own methods, it stops `safe_margin` short of the bodies in its mask."""
 
-    safe_margin: Positive = 0.08
+    safe_margin: Positive = checked(0.08)
 
     def move_and_collide(self, motion: Pair, test_only: bool = False) -> KinematicCollision2D | None:
         """Move in a straight line as far as the first contact, and return that. No speed passes through a wall."""
@@ -70,7 +71,7 @@ class StaticBody2D(PhysicsBody2D):
     A `constant_linear_velocity` carries the characters that stand on it, as a conveyor belt does.
     """
 
-    constant_linear_velocity: Vector2 = Vector2.ZERO
+    constant_linear_velocity: Vector2 = checked(Vector2.ZERO)
 
 
 def obstacles_near(body: PhysicsBody2D, reach: float) -> list[Obstacle]:

@@ -5,24 +5,26 @@ from __future__ import annotations
 from typing import Any
 
 from showdown.math.vector import Vector2
-from showdown.nodes.node2d import Node2D
+from showdown.nodes.node2d import Node2D, with_finite_transform
 from showdown.physics.queries import RayHit
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.rules import LayerMask
 from showdown.tree.node import SceneTree, is_instance_valid
+from showdown.tree.observed import checked
 
 _NO_HIT = RayHit(None, Vector2.ZERO, Vector2.ZERO)
 
 
+@with_finite_transform
 class RayCast2D(Node2D):
     """Looks from its origin to `target_position`, a point of its own, after each physics step."""
 
-    enabled: bool = True
-    target_position: Vector2 = Vector2(0.0, 50.0)
-    collision_mask: LayerMask = 1
-    exclude_parent: bool = True
-    collide_with_bodies: bool = True
-    collide_with_areas: bool = False
+    enabled: bool = checked(True)
+    target_position: Vector2 = checked(Vector2(0.0, 50.0))
+    collision_mask: LayerMask = checked(1)
+    exclude_parent: bool = checked(True)
+    collide_with_bodies: bool = checked(True)
+    collide_with_areas: bool = checked(False)
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

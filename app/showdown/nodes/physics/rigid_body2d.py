@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 import math
-from typing import Any
+from typing import Annotated, Any
 
 import pymunk
 
+from showdown.errors import ShowdownError
+from showdown.math.geometry import clamp, total
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes.physics.physics_body2d import PhysicsBody2D
 from showdown.physics.collider import Owner
 from showdown.physics.world import PhysicsWorld
-from showdown.resources.rules import Fraction, NonNegative, Positive
+from showdown.resources.rules import Fraction, NonNegative, Positive, ScriptRange
 from showdown.tree.node import SceneTree
+from showdown.tree.observed import checked
+from showdown.tree.script_values import fitting, vector
 from showdown.tree.signal import Signal
+
+_LEAST, _MOST = 1e-12, 1e12
 
 
 class _Simulated(Owner):
@@ -40,16 +46,18 @@ class _Simulated(Owner):
 
     def moment(self) -> float:
         solids = [collider.solid for collider in self.colliders if collider.solid is not None]
-        if self.node.lock_rotation or not solids:
+        area = total(solid.area for solid in solids)
+        if self.node.lock_rotation or not area > 0:
             return math.inf
-        return self.node.mass * sum(solid.area * _unit_moment(solid) for solid in solids) / sum(s.area for s in solids)
+        moment = self.node.mass * total(solid.area * _unit_moment(solid) for solid in solids) / area
+        return moment if moment > _LEAST else math.inf  # pymunk aborts the process for 0 or NaN.
 
     def before_step(self, delta: float) -> None:
         node, body = self.node, self.dynamic_body()
         held = node.freeze or not node.can_process()
         body.body_type = pymunk.Body.KINEMATIC if held else pymunk.Body.DYNAMIC
         if not held:
-            body.mass, body.moment = node.mass, self.moment()
+            body.mass, body.moment = clamp(node.mass, _LEAST, _MOST), self.moment()
             body.velocity = self.velocity * math.exp(-node.linear_damp * delta)
             body.angular_velocity = (
                 0 if node.lock_rotation else node.angular_velocity * math.exp(-node.angular_damp * delta)
@@ -63,7 +71,9 @@ class _Simulated(Owner):
     def after_step(self) -> None:
         node, body = self.node, self.body
         if body.body_type == pymunk.Body.DYNAMIC:
-            node.linear_velocity, node.angular_velocity = body.velocity, body.angular_velocity
+            if not abs(body.velocity) + abs(body.position) + abs(body.angular_velocity) < _MOST:
+                raise ShowdownError(f"{node.get_path()} has been thrown too hard to simulate")
+            self.velocity, node.angular_velocity = Vector2(*body.velocity), body.angular_velocity
             node.rotation += body.angle - node.global_rotation
             node.global_position = body.position
 
@@ -79,16 +89,16 @@ class RigidBody2D(PhysicsBody2D):
     body_exited = Signal()
     """Gives the body."""
 
-    mass: Positive = 1.0
-    gravity_scale: float = 1.0
-    friction: NonNegative = 1.0
-    bounce: Fraction = 0.0
-    angular_velocity: float = 0.0
+    mass: Positive = checked(1.0)
+    gravity_scale: float = checked(1.0)
+    friction: NonNegative = checked(1.0)
+    bounce: Annotated[Fraction, ScriptRange(0, 100)] = checked(0.0)
+    angular_velocity: float = checked(0.0)
     """Radians a second."""
-    linear_damp: NonNegative = 0.1
-    angular_damp: NonNegative = 1.0
-    lock_rotation: bool = False
-    freeze: bool = False
+    linear_damp: NonNegative = checked(0.1)
+    angular_damp: NonNegative = checked(1.0)
+    lock_rotation: bool = checked(False)
+    freeze: bool = checked(False)
     """Hold still, as a static body does."""
 
     __physics__: _Simulated
@@ -96,7 +106,7 @@ class RigidBody2D(PhysicsBody2D):
 
     def __attach__(self, tree: SceneTree) -> None:
         super().__attach__(tree)
-        self.__physics__.body = pymunk.Body(self.mass, math.inf)
+        self.__physics__.body = pymunk.Body(1, math.inf)
         tree.service(PhysicsWorld).space.add(self.__physics__.body)
         tree.service(PhysicsWorld).simulated[self.__physics__] = None
 
@@ -112,7 +122,7 @@ class RigidBody2D(PhysicsBody2D):
 
     @linear_velocity.setter
     def linear_velocity(self, velocity: Pair) -> None:
-        self.__physics__.velocity = Vector2(*velocity)
+        self.__physics__.velocity = fitting("linear_velocity", vector, velocity)
 
     def apply_central_impulse(self, impulse: Pair) -> None:
         """A kick through the origin."""
@@ -126,7 +136,7 @@ class RigidBody2D(PhysicsBody2D):
 
     def apply_central_force(self, force: Pair) -> None:
         """A push that lasts for the next physics step."""
-        self.__physics__.force += force
+        self.__physics__.force += fitting("force", vector, force)
 
     def get_colliding_bodies(self) -> list[Any]:
         """The bodies and tile maps that it touches, oldest contact first."""

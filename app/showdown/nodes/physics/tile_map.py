@@ -5,31 +5,34 @@ from __future__ import annotations
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 import numpy as np
 
 from showdown.canvas.draw_list import DrawList
-from showdown.errors import ShowdownError
+from showdown.errors import ShowdownError, warn
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Pair, Vector2
-from showdown.nodes.physics.collision_object2d import CollisionObject2D, add_collider
+from showdown.nodes.physics.collision_object2d import CollisionObject2D, slots_above
 from showdown.nodes.visual.sprite2d import sheet_frame
 from showdown.physics.shape import Shape
+from showdown.physics.terrain import Chunk, Terrain
 from showdown.physics.world import PhysicsWorld
-from showdown.resources.image import TexturePath
 from showdown.resources.rules import Checked, within
-from showdown.resources.texture import art_for
+from showdown.resources.texture import AnyTexture, art_for
 from showdown.tree.node import SceneTree
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
+from showdown.tree.script_values import fitter_for, fitting
 from showdown.tree.signal import Signal
 
 EMPTY = "."
 BLANKS = EMPTY + " "
 MAX_CELLS = 250_000
+_CHUNK = 16
+_MOST_WHOLE_CELLS, _MOST_WHOLE_RUNS = 16_384, 600
 
 Cell = tuple[int, int]
 Frame = Annotated[int, within(0)]
@@ -46,6 +49,9 @@ class Tile:
     collision: Literal["solid", "one_way", "slope_up", "slope_down", "none"] = "solid"
     data: dict[str, Any] = field(default_factory=dict)
     """Anything that scripts should know about it."""
+
+
+_NOTHING = Tile(collision="none")
 
 
 def _check_character(text: str) -> None:
@@ -68,8 +74,59 @@ def _check_tile_size(size: Vector2) -> None:
         raise ValueError("a tile's width and height must be above 0")
 
 
+_fit_tiles = fitter_for(dict[Annotated[str, Checked(_check_character)], Tile])
+
+
 def unknown_tile(character: str) -> str:
     return f"the grid holds {character!r}, which is not one of the `tiles`; a dot or a space is an empty cell"
+
+
+class _Legend(dict[str, Tile]):
+    """A copy of a map's `tiles`, which passes a change on to the map."""
+
+    def __init__(self, tile_map: TileMap, tiles: dict[str, Tile]) -> None:
+        super().__init__(tiles)
+        self._map = tile_map
+
+    def __setitem__(self, character: str, tile: Tile) -> None:
+        self._map.tiles = {**self, character: tile}
+        super().__setitem__(character, tile)
+
+    def __delitem__(self, character: str) -> None:
+        super().__delitem__(character)
+        self._map.tiles = dict(self)
+
+
+class _Ground:
+    """A map's cells as few shapes: like cells merge into a run, and solid runs of one width into a block."""
+
+    def __init__(self, tile_map: TileMap) -> None:
+        self._map = tile_map
+        self.side = _CHUNK
+
+    def chunks_in(self, area: Rect2) -> Iterable[Chunk]:
+        size, end = self._map.tile_size * self.side, self._map.get_rect().end
+        low, high = area.position.clamp((0, 0), end) / size, area.end.clamp(-size, end) / size
+        columns, rows = (range(math.floor(low[axis]), math.floor(high[axis]) + 1) for axis in (0, 1))
+        return itertools.product(columns, rows)
+
+    def shapes_in(self, chunk: Chunk) -> Iterator[tuple[Shape, bool]]:
+        blocks: dict[tuple[str, int, int, int], int] = {}  # Its top, by its kind, left, right and bottom.
+        first_column, first_row = chunk[0] * self.side, chunk[1] * self.side
+        for y, row in enumerate(self._map.__collisions__(first_column, first_row, self.side), first_row):
+            left = first_column
+            for kind, run in itertools.groupby(row):
+                right = left + len(list(run))
+                if kind.startswith("slope"):
+                    blocks.update({(kind, x, x + 1, y + 1): y for x in range(left, right)})
+                elif kind != "none":
+                    blocks[kind, left, right, y + 1] = blocks.pop((kind, left, right, y), y) if kind == "solid" else y
+                left = right
+        for (kind, left, right, bottom), top in blocks.items():
+            corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+            if kind.startswith("slope"):
+                del corners[kind == "slope_down"]
+            yield Shape(polygon=tuple(self._map.tile_size * corner for corner in corners)), kind == "one_way"
 
 
 class TileMap(CollisionObject2D):
@@ -79,7 +136,7 @@ class TileMap(CollisionObject2D):
     """A cell has changed."""
 
     tile_size: Annotated[Vector2, Checked(_check_tile_size)] = observed(Vector2(32.0, 32.0), "__change")
-    texture: TexturePath = observed("", "queue_redraw")
+    texture: AnyTexture = observed("", "queue_redraw")
     hframes: Annotated[int, within(1, 4096)] = observed(1, "queue_redraw")
     vframes: Annotated[int, within(1, 4096)] = observed(1, "queue_redraw")
 
@@ -88,16 +145,18 @@ class TileMap(CollisionObject2D):
         self.__rows: list[list[str]] = []
         self.__tiles: dict[str, Tile] = {}
         self.__width = 0
-        self.__own_colliders: list[Any] = []
+        self.__unknown: set[str] = set()
+        self.__ground = _Ground(self)
+        self.__terrain: Terrain | None = None
 
     @property
     def tiles(self) -> dict[Annotated[str, Checked(_check_character)], Tile]:
-        """The legend. To change it, assign a whole new one."""
-        return dict(self.__tiles)
+        """The legend. Assign a whole one, or one of its characters."""
+        return _Legend(self, self.__tiles)
 
     @tiles.setter
     def tiles(self, tiles: dict[str, Tile]) -> None:
-        self.__tiles = {name: Tile(**tile) if isinstance(tile, dict) else tile for name, tile in tiles.items()}
+        self.__tiles = dict(fitting("tiles", _fit_tiles, tiles))
         self.__change()
 
     @property
@@ -107,7 +166,7 @@ class TileMap(CollisionObject2D):
 
     @grid.setter
     def grid(self, grid: str) -> None:
-        _check_grid(grid)
+        _check_grid(fitting("grid", fitter_for(str), grid))
         self.__rows = [list(line.rstrip().replace(" ", EMPTY)) for line in grid.splitlines()]
         self.__width = max(map(len, self.__rows), default=0)
         self.__change()
@@ -135,7 +194,7 @@ class TileMap(CollisionObject2D):
         self.__rows += [[] for _ in range(row + 1 - len(self.__rows))]
         self.__rows[row] += EMPTY * (column + 1 - len(self.__rows[row]))
         self.__rows[row][column] = character.replace(" ", EMPTY)
-        self.__change()
+        self.__change(cell)
 
     def get_used_cells(self, character: str | None = None) -> list[Cell]:
         """The cells that hold anything, or one character, row by row."""
@@ -157,51 +216,47 @@ class TileMap(CollisionObject2D):
         return (((x, y), held) for y, row in enumerate(self.__rows) for x, held in enumerate(row) if held != EMPTY)
 
     def __tile(self, character: str) -> Tile:
-        if character not in self.__tiles:
-            raise ShowdownError(f"{self.get_path()}: {unknown_tile(character)}")
-        return self.__tiles[character]
+        """A script may set `grid` and `tiles` in either order, so neither can be refused for not fitting the other."""
+        if character not in self.__tiles and character not in self.__unknown:
+            self.__unknown.add(character)
+            warn(f"{self.get_path()}: {unknown_tile(character)}")
+        return self.__tiles.get(character, _NOTHING)
 
-    def __change(self) -> None:
+    def __change(self, cell: Cell | None = None) -> None:
         self.queue_redraw()
-        if self.__state__.tree is not None:
-            self.__state__.tree.service(PhysicsWorld).rebuilds[self] = self.__rebuild
+        if (terrain := self.__terrain) is not None:
+            if cell is None or terrain.is_whole:
+                self.__start_over(terrain)
+            else:
+                terrain.outdated[cell[0] // _CHUNK, cell[1] // _CHUNK] = None
             self.changed.emit()
+
+    def __start_over(self, terrain: Terrain) -> None:
+        """A small map is one chunk, so that no seam cuts its floors."""
+        runs = (1 for row in self.__rows for character, _ in itertools.groupby(row) if character != EMPTY)
+        is_small = self.__width * len(self.__rows) <= _MOST_WHOLE_CELLS and sum(runs) <= _MOST_WHOLE_RUNS
+        if not (is_small and terrain.is_whole):
+            terrain.owner.world.drop(terrain)
+        terrain.is_whole, self.__ground.side = is_small, MAX_CELLS if is_small else _CHUNK
+        if is_small:
+            terrain.outdated[0, 0] = None
 
     def __attach__(self, tree: SceneTree) -> None:
         super().__attach__(tree)
-        tree.service(PhysicsWorld).rebuilds[self] = self.__rebuild
+        self.__terrain = Terrain(self.__physics__, self.__ground, self.get_global_transform, slots_above(self))
+        tree.service(PhysicsWorld).terrains[self.__terrain] = None
+        self.__start_over(self.__terrain)
 
     def __detach__(self, tree: SceneTree) -> None:
-        tree.service(PhysicsWorld).rebuilds.pop(self, None)
-        self.__withdraw()
+        assert self.__terrain is not None
+        tree.service(PhysicsWorld).drop(self.__terrain)
+        del tree.service(PhysicsWorld).terrains[self.__terrain]
+        self.__terrain = None
         super().__detach__(tree)
 
-    def __withdraw(self) -> None:
-        while self.__own_colliders:
-            self.__physics__.world.remove(self.__own_colliders.pop())
-
-    def __rebuild(self) -> None:
-        self.__withdraw()
-        for collision, left, top, right, bottom in self.__blocks():
-            corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
-            if collision.startswith("slope"):
-                del corners[collision == "slope_down"]
-            shape = Shape(polygon=tuple(self.tile_size * corner for corner in corners))
-            self.__own_colliders.append(add_collider(self, shape, self, collision == "one_way"))
-
-    def __blocks(self) -> list[tuple[str, int, int, int, int]]:
-        """Like cells side by side merge into a run, and solid runs of one width into a block."""
-        blocks: dict[tuple[str, int, int, int], int] = {}  # Its top, by its kind, left, right and bottom.
-        for y, row in enumerate(self.__rows):
-            left = 0
-            for kind, run in itertools.groupby("none" if c == EMPTY else self.__tile(c).collision for c in row):
-                right = left + len(list(run))
-                if kind.startswith("slope"):
-                    blocks.update({(kind, x, x + 1, y + 1): y for x in range(left, right)})
-                elif kind != "none":
-                    blocks[kind, left, right, y + 1] = blocks.pop((kind, left, right, y), y) if kind == "solid" else y
-                left = right
-        return [(kind, left, top, right, bottom) for (kind, left, right, bottom), top in blocks.items()]
+    def __collisions__(self, left: int, top: int, side: int) -> list[list[str]]:
+        rows = (row[left : left + side] for row in self.__rows[top : top + side])
+        return [["none" if each == EMPTY else self.__tile(each).collision for each in row] for row in rows]
 
     def __draw__(self, pen: DrawList) -> None:
         groups: defaultdict[tuple[int | None, Color | None], list[Cell]] = defaultdict(list)

@@ -14,7 +14,7 @@ from showdown.nodes.ui.label import Label
 from showdown.resources.rules import NonNegative
 from showdown.tree.membership import tree_order
 from showdown.tree.node import SceneTree
-from showdown.tree.properties import observed
+from showdown.tree.observed import checked, observed
 from showdown.tree.service import Service
 from showdown.tree.signal import Signal
 
@@ -32,7 +32,12 @@ class Focus(Service):
     def __init__(self, tree: SceneTree) -> None:
         super().__init__(tree)
         self.buttons: dict[Button, None] = {}
+        self.lit: dict[Button, None] = {}  # Those under the pointer, or held down.
         self.holder: Button | None = None
+
+    def after_tick(self) -> None:
+        for button in list(self.lit):
+            button.__check_pointer__()
 
     def give_to(self, button: Button | None) -> None:
         previous, self.holder = self.holder, button
@@ -60,8 +65,8 @@ class Button(Label):
     focus_exited = Signal()
 
     disabled: bool = observed(False, "queue_redraw")
-    focus_mode: Literal["all", "none"] = "all"
-    autofocus: bool = False
+    focus_mode: Literal["all", "none"] = checked("all")
+    autofocus: bool = checked(False)
     """Take the focus when ready."""
     fill_color: Color = observed(Color(0.25, 0.25, 0.3), "queue_redraw")
     gradient_color: Color | None = observed(None, "queue_redraw")
@@ -95,6 +100,8 @@ class Button(Label):
         if self.has_focus():
             tree.service(Focus).give_to(None)
         del tree.service(Focus).buttons[self]
+        tree.service(Focus).lit.pop(self, None)
+        self.__hovered = self.__held = False
         super().__detach__(tree)
 
     def __start__(self) -> None:
@@ -103,16 +110,27 @@ class Button(Label):
 
     def __gui_input__(self, event: InputEvent) -> None:
         if not _is_usable(self):
-            self.__held = False
-        elif event.kind in ("mouse_button", "mouse_motion"):
+            return
+        if event.kind in ("mouse_button", "mouse_motion"):
             self.__follow_pointer(event)
         elif self.has_focus():
             self.__follow_keys(event)
+
+    def __check_pointer__(self) -> None:
+        """It may have been hidden, disabled, paused or moved from under a pointer that is still."""
+        tree, before = self.get_tree(), (self.__hovered, self.__held)
+        self.__held &= _is_usable(self)
+        self.__hovered = _is_usable(self) and has_screen_point(self, tree.input.mouse_position)
+        if before != (self.__hovered, self.__held):
+            self.queue_redraw()
+        if not (self.__hovered or self.__held):
+            del tree.service(Focus).lit[self]
 
     def __follow_pointer(self, event: InputEvent) -> None:
         was_hovered = self.__hovered
         self.__hovered = event.position is not None and has_screen_point(self, event.position)
         if self.__hovered or was_hovered or self.__held:
+            self.get_tree().service(Focus).lit[self] = None
             self.queue_redraw()
         if event.name != "mouse_left":
             return

@@ -8,7 +8,7 @@ from showdown.canvas.draw_list import DrawList
 from showdown.math.color import Color
 from showdown.nodes.ui.control import Control
 from showdown.resources.rules import NonNegative
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
 
 
 class ColorRect(Control):

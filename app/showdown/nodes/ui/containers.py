@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from showdown.canvas.canvas import Canvas
 from showdown.canvas.canvas_node import item_of
 from showdown.input.events import InputEvent
-from showdown.math.geometry import Rect2, clamp
+from showdown.math.geometry import Rect2, clamp, total
 from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.nodes.ui.button import Button, Focus
 from showdown.nodes.ui.control import Control, has_screen_point
-from showdown.resources.rules import NonNegative
+from showdown.resources.rules import NonNegative, ScriptRange
 from showdown.tree.node import SceneTree
+from showdown.tree.observed import checked
 
 _SHARE_BEFORE = {"begin": 0.0, "center": 0.5, "end": 1.0}
 _WHEEL_STEP = 60.0
@@ -30,10 +31,10 @@ def _extent(node: Node2D) -> Rect2:
 class BoxContainer(Control):
     """Lines up its visible children, each tick."""
 
-    separation: NonNegative = 4.0
-    alignment: Literal["begin", "center", "end"] = "begin"
+    separation: Annotated[NonNegative, ScriptRange()] = checked(4.0)
+    alignment: Literal["begin", "center", "end"] = checked("begin")
     """Where the children sit along the line, if `size` is longer than they need."""
-    cross_alignment: Literal["begin", "center", "end"] = "begin"
+    cross_alignment: Literal["begin", "center", "end"] = checked("begin")
     """Where each sits across the line: `center` puts a VBoxContainer's children on its middle."""
 
     __axis__: ClassVar[int]
@@ -59,7 +60,7 @@ class BoxContainer(Control):
         if self.__arranged_for == settings:
             return
         self.__arranged_for, axis = settings, self.__axis__
-        length = sum(box.size[axis] + self.separation for _, box in boxes) - self.separation * bool(boxes)
+        length = total(box.size[axis] + self.separation for _, box in boxes) - self.separation * bool(boxes)
         breadth = max((box.size[1 - axis] for _, box in boxes), default=0.0)
         self.__content = Vector2(breadth, length) if axis else Vector2(length, breadth)
         rect, along = self.get_rect(), Vector2.DOWN if axis else Vector2.RIGHT
@@ -92,7 +93,7 @@ class VBoxContainer(BoxContainer):
 class ScrollContainer(Control):
     """Shows only the part of its first child that is in its box. It follows the wheel, and the focus."""
 
-    scroll_vertical: float = 0.0
+    scroll_vertical: float = checked(0.0)
     """How far down it has scrolled."""
 
     __clips__ = __places_children__ = True

@@ -6,10 +6,10 @@ from typing import ClassVar, Literal
 
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Pair, Vector2
-from showdown.nodes.node2d import Node2D
+from showdown.nodes.node2d import Node2D, with_finite_transform
 from showdown.tree.membership import lineage
 from showdown.tree.node import SceneTree
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
 from showdown.tree.service import Service
 
 AnchorsPreset = Literal[
@@ -30,6 +30,8 @@ _ANCHORS: dict[str, tuple[float | None, float | None]] = {
 class Anchors(Service):
     """The anchored controls in a tree. The others cost nothing per tick."""
 
+    __lateness__ = 2
+
     def __init__(self, tree: SceneTree) -> None:
         super().__init__(tree)
         self.controls: dict[Control, None] = {}
@@ -39,6 +41,7 @@ class Anchors(Service):
             control.__follow_anchor__()
 
 
+@with_finite_transform
 class Control(Node2D):
     """A Node2D with a box. `position` is the box's top left corner, or its middle if `centered`."""
 

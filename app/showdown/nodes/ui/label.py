@@ -11,7 +11,8 @@ from showdown.math.vector import Vector2
 from showdown.nodes.ui.control import Control
 from showdown.resources.rules import within
 from showdown.text.font import Font, FontPath, default_font
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
+from showdown.tree.script_values import AnyText
 
 _SHARE_BEFORE = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
 
@@ -22,7 +23,7 @@ class Label(Control):
     `preload_text` lists characters that it will show later, to be rasterised up front.
     """
 
-    text: str = observed("", "queue_redraw")
+    text: Annotated[str, AnyText] = observed("", "queue_redraw")
     font: FontPath = observed("", "queue_redraw")
     """A TTF or OTF file. By default Fredoka One."""
     font_size: Annotated[float, within(1, 1000)] = observed(16.0, "queue_redraw")
@@ -37,7 +38,7 @@ class Label(Control):
     """Break lines at the box's width."""
     shrink_to_fit: bool = observed(False, "queue_redraw")
     """Make the text smaller until it fits the box."""
-    preload_text: str = ""
+    preload_text: str = observed("", "queue_redraw")
 
     def get_text_rect(self) -> Rect2:
         """What the text covers once wrapped and shrunk, outline included, in this node's coordinates."""

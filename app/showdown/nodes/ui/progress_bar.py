@@ -6,7 +6,7 @@ from showdown.canvas.draw_list import DrawList
 from showdown.math.color import Color
 from showdown.math.geometry import clamp
 from showdown.nodes.ui.color_rect import ColorRect
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
 
 
 class ProgressBar(ColorRect):

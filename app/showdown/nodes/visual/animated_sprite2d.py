@@ -7,9 +7,10 @@ from typing import Annotated, Any
 
 from showdown.errors import ShowdownError, did_you_mean
 from showdown.nodes.visual.sprite2d import Sprite2D
-from showdown.resources.rules import NonNegative, Positive, within
+from showdown.resources.rules import NonNegative, Positive, ScriptRange, within
 from showdown.tree.clock import TIME_TOLERANCE
 from showdown.tree.membership import is_advancing, set_advancing
+from showdown.tree.observed import checked
 from showdown.tree.signal import Signal
 
 
@@ -34,11 +35,11 @@ class AnimatedSprite2D(Sprite2D):
     animation_looped = Signal()
     frame_changed = Signal()
 
-    animations: dict[str, SpriteAnimation] = {}
+    animations: dict[str, SpriteAnimation] = checked({})
     """Runs of the sheet's frames, by name."""
-    autoplay: str = ""
+    autoplay: str = checked("")
     """The animation to play when ready."""
-    speed_scale: NonNegative = 1.0
+    speed_scale: Annotated[NonNegative, ScriptRange()] = checked(1.0)
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

@@ -4,31 +4,36 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
 from showdown.canvas.canvas import BLANK_ROW, TRANSFORM, WORLD, Canvas, CanvasItem
 from showdown.math.color import Color, ColorLike
 from showdown.math.geometry import clamp
 from showdown.math.vector import Vector2
-from showdown.nodes.node2d import Node2D
-from showdown.resources.rules import Positive
+from showdown.nodes.node2d import Node2D, with_finite_transform
+from showdown.resources.rules import Positive, ScriptRange
 from showdown.tree.clock import TICK, TIME_TOLERANCE
 from showdown.tree.node import SceneTree
-from showdown.tree.properties import observed
+from showdown.tree.observed import added, checked, observed
+from showdown.tree.script_values import fitting, number
 from showdown.tree.service import Service
 from showdown.tree.tween import Tween
 
 _NO_LIMIT = 1e7
 
+_Limit = Annotated[float, ScriptRange(-math.inf, math.inf)]
+
 
 class Cameras(Service):
     """The cameras in a tree. The last enabled one to enter, or to be made current, is the one in use."""
+
+    __lateness__ = 1
 
     def __init__(self, tree: SceneTree) -> None:
         super().__init__(tree)
         self.all: list[Camera2D] = []
         self.followers: dict[CanvasItem, Callable[[], None]] = {}  # Each is called when the view moves.
-        self._pose: tuple[Vector2, ...] | None = None
+        self._view = tuple(BLANK_ROW[TRANSFORM])
 
     @property
     def current(self) -> Camera2D | None:
@@ -37,19 +42,34 @@ class Cameras(Service):
                 return camera
         return None
 
-    def aim(self) -> None:
-        camera = self.current
-        pose = (camera.get_screen_center_position(), camera.zoom, camera.__jolt__, self.tree.size) if camera else None
-        if pose != self._pose:
-            self._pose, view = pose, tuple(BLANK_ROW[TRANSFORM])
-            if pose is not None:
-                center, zoom, jolt, size = pose
-                view = (*(size / 2 - center * zoom + jolt), 0.0, *zoom)
-            self.tree.service(Canvas).numbers[WORLD, TRANSFORM] = view
+    def after_tick(self) -> None:
+        """Tweens, animations and lifts may have moved a camera since its own turn."""
+        for camera in self.all:
+            camera.__settle__()
+        if not self.aim():
             for follow_view in self.followers.values():
                 follow_view()
 
+    def aim(self) -> bool:
+        """Make the view that of the current camera. False if it already was."""
+        view = tuple(BLANK_ROW[TRANSFORM])
+        if (camera := self.current) is not None:
+            turn = 0.0 if camera.__kept_ignore_rotation__ else -camera.global_rotation
+            middle = camera.get_screen_center_position() * camera.zoom
+            view = (
+                *(self.tree.size / 2 - (middle.rotated(turn) if turn else middle) + camera.__jolt__),
+                turn,
+                *camera.zoom,
+            )
+        if view == self._view:
+            return False
+        self._view = self.tree.service(Canvas).numbers[WORLD, TRANSFORM] = view
+        for follow_view in self.followers.values():
+            follow_view()
+        return True
 
+
+@with_finite_transform
 class Camera2D(Node2D):
     """Puts its own position in the middle of the screen. Make it a child of what it should follow.
 
@@ -57,20 +77,26 @@ class Camera2D(Node2D):
     """
 
     enabled: bool = observed(True, "__aim")
-    zoom: Vector2 = Vector2.ONE
+    zoom: Vector2 = checked(Vector2.ONE)
     """Above 1 enlarges."""
-    offset: Vector2 = Vector2.ZERO
+    offset: Vector2 = checked(Vector2.ZERO)
     """Added to the view's middle, after the limits."""
-    dead_zone: Vector2 = Vector2.ZERO
-    position_smoothing_enabled: bool = False
-    position_smoothing_speed: Positive = 5.0
-    limit_left: float = -_NO_LIMIT
-    limit_top: float = -_NO_LIMIT
-    limit_right: float = _NO_LIMIT
-    limit_bottom: float = _NO_LIMIT
+    ignore_rotation: bool = added(True, "__aim")
+    """Turn it off to have the view turn with the camera."""
+    dead_zone: Vector2 = checked(Vector2.ZERO)
+    position_smoothing_enabled: bool = checked(False)
+    position_smoothing_speed: Annotated[Positive, ScriptRange(0)] = checked(5.0)
+    limit_left: _Limit = checked(-_NO_LIMIT)
+    limit_top: _Limit = checked(-_NO_LIMIT)
+    limit_right: _Limit = checked(_NO_LIMIT)
+    limit_bottom: _Limit = checked(_NO_LIMIT)
+
+    __added__ = ("ignore_rotation",)
+    __kept_ignore_rotation__: bool
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
+        self.__before_turn: tuple[Vector2 | None, Vector2 | None, float] | None = None
         self.__goal: Vector2 | None = None
         self.__center: Vector2 | None = None
         self.__jolt__ = Vector2.ZERO
@@ -102,7 +128,7 @@ class Camera2D(Node2D):
 
     def reset_smoothing(self) -> None:
         """Jump straight to its position, as after a teleport."""
-        self.__goal = self.__center = None
+        self.__goal = self.__center = self.__before_turn = None
         self.__aim()
         canvas = self.get_tree().service(Canvas)
         for slot in (WORLD, *(follower.slot for follower in self.get_tree().service(Cameras).followers)):
@@ -133,6 +159,7 @@ class Camera2D(Node2D):
 
     def shake(self, strength: float, seconds: Positive = 0.25) -> None:
         """Shake by a fraction of the screen's size, dying away in real time. The stronger of two shakes wins."""
+        strength, seconds = fitting("strength", number, strength), fitting("seconds", number, seconds)
         if strength >= self.shake_strength and seconds > 0 and not self.get_tree().reduced_motion:
             self.__shake_peak, self.__shake_seconds, self.__shake_left = strength, seconds, seconds
 
@@ -151,6 +178,11 @@ class Camera2D(Node2D):
         tween.tween_property(screen, "fade_color", target, seconds)
         return tween
 
+    def __settle__(self) -> None:
+        if self.__before_turn is not None:
+            (self.__goal, self.__center, delta), self.__before_turn = self.__before_turn, None
+            self.__follow(delta)
+
     def __aim(self) -> None:
         if self.__state__.tree is not None:
             self.__state__.tree.service(Cameras).aim()
@@ -167,6 +199,7 @@ class Camera2D(Node2D):
 
     def __advance__(self, delta: float) -> None:
         tree, self.__jolt__ = self.get_tree(), Vector2.ZERO
+        self.__before_turn = self.__goal, self.__center, delta
         self.__follow(delta)
         if self.__shake_left and not tree.reduced_motion:
             rng = tree.rng("Camera2D.shake")

@@ -11,7 +11,8 @@ from showdown.math.geometry import Rect2
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.resources.rules import NonNegative
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
+from showdown.tree.script_values import fitting, vector
 
 
 class Line2D(Node2D):
@@ -33,12 +34,12 @@ class Line2D(Node2D):
 
     @points.setter
     def points(self, points: Iterable[Pair]) -> None:
-        self.__points = [Vector2(float(x), float(y)) for x, y in points]
+        self.__points = [Vector2(*map(float, fitting("points", vector, point))) for point in points]
         self.queue_redraw()
 
     def add_point(self, position: Pair) -> None:
         """Lengthen the line."""
-        self.__points.append(Vector2(*position))
+        self.__points.append(fitting("position", vector, position))
         self.queue_redraw()
 
     def remove_point(self, index: int) -> None:

@@ -11,7 +11,7 @@ from showdown.canvas.draw_list import DrawList
 from showdown.math.geometry import Rect2
 from showdown.nodes.visual.sprite2d import Sprite2D, sheet_frame
 from showdown.resources.rules import within
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
 
 MAX_COUNT = 2_000_000
 

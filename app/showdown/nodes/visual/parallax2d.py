@@ -7,11 +7,11 @@ from typing import Annotated, Any
 from showdown.canvas.canvas import Canvas
 from showdown.canvas.canvas_node import item_of
 from showdown.math.vector import Vector2
-from showdown.nodes.node2d import Node2D, parent_to_screen
+from showdown.nodes.node2d import Node2D, parent_to_screen, view_of
 from showdown.nodes.visual.camera2d import Cameras
 from showdown.resources.rules import Checked
 from showdown.tree.node import SceneTree
-from showdown.tree.properties import observed
+from showdown.tree.observed import checked, observed
 
 _SMALLEST_REPEAT = 16
 
@@ -30,7 +30,7 @@ class Parallax2D(Node2D):
     scroll_scale: Vector2 = observed(Vector2.ONE, "__follow_view")
     scroll_offset: Vector2 = observed(Vector2.ZERO, "__follow_view")
     repeat_size: Annotated[Vector2, Checked(_check_repeat)] = observed(Vector2.ZERO, "__repeat")
-    autoscroll: Vector2 = Vector2.ZERO
+    autoscroll: Vector2 = checked(Vector2.ZERO)
     """Units a second."""
 
     def __init__(self, **properties: Any) -> None:
@@ -61,5 +61,8 @@ class Parallax2D(Node2D):
             return
         to_screen = parent_to_screen(self)
         if to_screen.determinant():
-            corner = to_screen.affine_inverse().origin
+            to_parent, view, half = to_screen.affine_inverse(), view_of(self), self.get_tree().size / 2
+            corner = to_parent.origin
+            if view[:4] != (1, 0, 0, 1):  # A camera zooms and turns about the middle, so go by where that is.
+                corner = to_parent * (view * (view.affine_inverse() * half - half))
             self.position = corner * (Vector2.ONE - self.scroll_scale) + self.scroll_offset + self.__drift

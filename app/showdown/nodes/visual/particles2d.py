@@ -4,22 +4,24 @@ from __future__ import annotations
 
 import math
 from collections import deque
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
+from showdown.canvas.canvas_node import item_of
 from showdown.canvas.draw_list import DrawList
 from showdown.errors import ShowdownError
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2, Transform2D
 from showdown.math.vector import Pair, Vector2
-from showdown.nodes.node2d import Node2D
-from showdown.resources.image import TexturePath
-from showdown.resources.rules import NonNegative, Positive, within
-from showdown.resources.texture import art_for
+from showdown.nodes.node2d import Node2D, with_finite_transform
+from showdown.resources.rules import NonNegative, Positive, ScriptRange, within
+from showdown.resources.texture import AnyTexture, art_for
 from showdown.tree.clock import TICK, TIME_TOLERANCE
 from showdown.tree.membership import set_advancing
-from showdown.tree.properties import observed
+from showdown.tree.observed import checked, observed
+from showdown.tree.script_values import fitter_for, fitting, vector
 from showdown.tree.signal import Signal
 
 MAX_AMOUNT = 100_000
@@ -28,6 +30,7 @@ MAX_ALIVE = 1_000_000
 _BORN, _X, _Y, _VX, _VY, _SIZE, _ANGLE, _SPIN, _PHASE, _COLOR = range(10)
 
 
+_fit_amount = partial(fitting, "amount", fitter_for(Annotated[int, within(0, MAX_ALIVE)]))
 _DOT = Rect2(-0.5, -0.5, 1.0, 1.0)
 
 
@@ -44,6 +47,7 @@ def _transformed(points: np.ndarray, transform: Transform2D) -> np.ndarray:
     return points + transform[4:] if any(transform[4:]) else points
 
 
+@with_finite_transform
 class Particles2D(Node2D):
     """Emits `amount` particles at each `burst`, and every `interval` seconds while `emitting`.
 
@@ -54,47 +58,47 @@ class Particles2D(Node2D):
     finished = Signal()
     """The last particle has gone, and no more are coming."""
 
-    amount: Annotated[int, within(0, MAX_AMOUNT)] = 8
+    amount: Annotated[int, within(0, MAX_AMOUNT)] = checked(8)
     emitting: bool = observed(False, "__wake")
-    one_shot: bool = False
+    one_shot: bool = checked(False)
     """Emit only once each time that `emitting` is set."""
-    interval: Annotated[float, within(0.001)] = 0.1
-    lifetime: Positive = 1.0
+    interval: Annotated[float, within(0.001)] = checked(0.1)
+    lifetime: Positive = checked(1.0)
     """Seconds."""
-    preprocess: bool = False
+    preprocess: bool = checked(False)
     """Begin as if it had been emitting for a lifetime."""
-    local_coords: bool = False
+    local_coords: bool = checked(False)
     """Particles move with the node, instead of staying behind as a trail."""
-    ignore_time_scale: bool = False
+    ignore_time_scale: bool = checked(False)
     """Keep moving through a freeze."""
 
-    emission_size: Vector2 = Vector2.ZERO
+    emission_size: Vector2 = checked(Vector2.ZERO)
     """The box that they start in."""
-    direction_degrees: float = -90.0
-    spread_degrees: Annotated[float, within(0, 180)] = 180.0
+    direction_degrees: float = checked(-90.0)
+    spread_degrees: Annotated[float, within(0, 180), ScriptRange(0, 360)] = checked(180.0)
     """How far to each side of the direction they may go."""
-    speed: tuple[float, float] = (50.0, 100.0)
-    gravity: Vector2 = Vector2.ZERO
-    damping: NonNegative = 0.0
+    speed: tuple[float, float] = checked((50.0, 100.0))
+    gravity: Vector2 = checked(Vector2.ZERO)
+    damping: NonNegative = checked(0.0)
     """How quickly they slow down."""
-    sway: float = 0.0
+    sway: float = checked(0.0)
     """How far they swing from side to side, once in each `sway_period` seconds."""
-    sway_period: Positive = 2.0
-    spin_degrees: tuple[float, float] = (0.0, 0.0)
+    sway_period: Positive = checked(2.0)
+    spin_degrees: tuple[float, float] = checked((0.0, 0.0))
     """Degrees a second."""
 
-    texture: TexturePath = ""
-    softness: Annotated[float, within(0, 1)] = 0.0
+    texture: AnyTexture = checked("")
+    softness: Annotated[float, within(0, 1)] = checked(0.0)
     """How blurred a dot is."""
-    size: tuple[NonNegative, NonNegative] = (4.0, 8.0)
+    size: tuple[NonNegative, NonNegative] = checked((4.0, 8.0))
     """The width."""
-    end_scale: NonNegative = 1.0
+    end_scale: NonNegative = checked(1.0)
     """The share of its size that is left at the end."""
-    colors: list[Color] = [Color.WHITE]
+    colors: list[Color] = checked([Color.WHITE])
     """Each particle takes one of these."""
-    fade_in: Annotated[float, within(0, 1)] = 0.0
+    fade_in: Annotated[float, within(0, 1)] = checked(0.0)
     """A share of the lifetime."""
-    fade_out: Annotated[float, within(0, 1)] = 0.5
+    fade_out: Annotated[float, within(0, 1)] = checked(0.5)
     """A share of the lifetime."""
 
     def __init__(self, **properties: Any) -> None:
@@ -102,27 +106,31 @@ class Particles2D(Node2D):
         self.__time = 0.0
         self.__next_emission = 0.0
         self.__batches: deque[_Batch] = deque()
-        self.__unborn = 0
+        self.__unborn = self.__alive = 0
         self.__particles = np.zeros((0, _COLOR + 4))
 
     @property
     def particle_count(self) -> int:
         """How many particles are alive."""
-        return sum(batch.count for batch in self.__batches)
+        return self.__alive
 
     def burst(self, at: Pair | None = None, *, amount: int | None = None) -> None:
         """Emit now: from this node, or after moving it to a global point."""
         if at is not None:
-            self.global_position = at
+            self.global_position = fitting("at", vector, at)
             self.reset_physics_interpolation()
-        self.__emit(self.__time, self.amount if amount is None else amount)
+        self.__emit(self.__time, self.amount if amount is None else _fit_amount(amount))
 
     def __emit(self, born: float, count: int) -> None:
-        if count * len(self.__batches) > MAX_ALIVE or len(self.__batches) > MAX_AMOUNT:
-            raise ShowdownError(f"{self.get_path()} has too many particles; lengthen `interval` or shorten `lifetime`")
+        if self.__alive + count > MAX_ALIVE or len(self.__batches) >= MAX_AMOUNT:
+            raise ShowdownError(
+                f"{self.get_path()} has too many particles: the limit is {MAX_ALIVE:,} alive, from {MAX_AMOUNT:,}"
+                " emissions; lengthen `interval` or shorten `lifetime`"
+            )
         place = Transform2D() if self.local_coords else self.get_global_transform()
         self.__batches.append(_Batch(born, count, place, self.get_tree().rng("Particles2D").getrandbits(32)))
-        self.__unborn += 1
+        self.__unborn, self.__alive = self.__unborn + 1, self.__alive + count
+        item_of(self).canvas.restless[item_of(self)] = None
         self.__wake()
 
     def __wake(self) -> None:
@@ -150,7 +158,9 @@ class Particles2D(Node2D):
         if step:
             self.queue_redraw()
         while self.__batches and self.__batches[0].born + self.lifetime <= now:
-            self.__batches.popleft()
+            self.__alive -= self.__batches.popleft().count
+            if not self.__batches:
+                item_of(self).canvas.restless.pop(item_of(self), None)
             if not (self.__batches or self.emitting):
                 self.finished.emit()
 

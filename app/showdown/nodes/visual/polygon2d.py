@@ -11,7 +11,7 @@ from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.resources.rules import Checked
-from showdown.tree.properties import observed
+from showdown.tree.observed import observed
 
 
 class Polygon2D(Node2D):

@@ -8,7 +8,7 @@ from showdown.canvas.commands import ScreenPass
 from showdown.canvas.draw_list import DrawList
 from showdown.nodes.node2d import Node2D
 from showdown.resources.shader import ShaderParameters, ShaderPath
-from showdown.tree.properties import observed
+from showdown.tree.observed import checked, observed
 
 
 class ScreenEffect(Node2D):
@@ -16,7 +16,7 @@ class ScreenEffect(Node2D):
 
     shader: ShaderPath = observed("", "queue_redraw")
     """A file that defines `vec4 effect(vec2 point)`."""
-    shader_parameters: ShaderParameters = {}
+    shader_parameters: ShaderParameters = checked({})
     """Values for its uniforms, by name."""
 
     __shades_screen__ = True

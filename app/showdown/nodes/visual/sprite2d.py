@@ -10,17 +10,15 @@ from showdown.canvas.draw_list import DrawList
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D
-from showdown.resources.asset import AssetPath
-from showdown.resources.image import Image
 from showdown.resources.rules import within
-from showdown.resources.texture import Texture, art_for
-from showdown.tree.properties import observed
+from showdown.resources.texture import AnyTexture, art_for
+from showdown.tree.observed import observed
 
 
 class Sprite2D(Node2D):
     """Shows a PNG, an SVG or a Texture, or one frame of a sheet. A `size` fits it to that many units."""
 
-    texture: Annotated[str | Texture, AssetPath(Image)] = observed("", "queue_redraw")
+    texture: AnyTexture = observed("", "queue_redraw")
     """An SVG, PNG or JPEG under assets/."""
     texture_filter: Literal["linear", "nearest"] = observed("linear", "queue_redraw")
     """`nearest` is for pixel art."""

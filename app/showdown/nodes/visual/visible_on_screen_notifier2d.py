@@ -5,17 +5,19 @@ from __future__ import annotations
 from typing import Any
 
 from showdown.math.geometry import Rect2
-from showdown.nodes.node2d import Node2D
+from showdown.nodes.node2d import Node2D, with_finite_transform
+from showdown.tree.observed import checked
 from showdown.tree.signal import Signal
 
 
+@with_finite_transform
 class VisibleOnScreenNotifier2D(Node2D):
     """Emits when `rect`, in its own coordinates, starts or stops touching the screen. It looks once a tick."""
 
     screen_entered = Signal()
     screen_exited = Signal()
 
-    rect: Rect2 = Rect2(-10.0, -10.0, 20.0, 20.0)
+    rect: Rect2 = checked(Rect2(-10.0, -10.0, 20.0, 20.0))
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from showdown.errors import ShowdownError
 from showdown.math.vector import Vector2
-from showdown.resources.saves import write_atomically
+from showdown.resources.replacing import write_atomically
 from showdown.scene.blueprint import provenance
 from showdown.scene.source import Mapping, Scalar, Sequence, Source
 from showdown.tree.node import Node

@@ -3,29 +3,36 @@
 from __future__ import annotations
 
 import copy
+import dataclasses
 import enum
 import sys
 import types
 from collections import deque
+from contextlib import suppress
 from functools import reduce
 from typing import Any
 
 from showdown.errors import ShowdownError, blame, warn
 from showdown.nodes.types import is_script_class, node_type_of
-from showdown.tree.node import Node, SceneTree
-from showdown.tree.signal import Signal
+from showdown.scene.blueprint import provenance
+from showdown.scene.dump import to_plain
+from showdown.scene.scripts import loaded_scripts
+from showdown.tree.node import Node
+from showdown.tree.observed import Traits
+from showdown.tree.properties import coerce, properties_of
+from showdown.tree.signal import Signal, invoke, locals_of
 
 
 class ClassSwap:
     """Making one finds everything that could go wrong, and changes nothing. `apply` then cannot fail."""
 
-    def __init__(self, tree: SceneTree, modules: list[str], renamed: dict[type, type]) -> None:
-        self._tree = tree
+    def __init__(self, nodes: list[Node], modules: list[str], renamed: dict[type, type]) -> None:
+        self._nodes = nodes
         self._modules = set(modules)
         self._successors: dict[type, type] = dict(renamed)
         self._blanks: dict[type, Node] = {}
         self._visited: dict[int, tuple[object, object]] = {}
-        for node in tree.root.walk() if modules else ():
+        for node in nodes if modules else ():
             self._successor(type(node))
 
     def _successor(self, old: type) -> type:
@@ -59,8 +66,18 @@ class ClassSwap:
             if new in self._blanks and _behaviour(old, "_ready") != _behaviour(new, "_ready"):
                 warn(f"{new.__name__}._ready has changed, but does not run again for nodes in the game; F5 restarts")
         if self._modules:
-            for node in list(self._tree.root.walk()):
+            for node in self._nodes:
                 self._carry_over(node)
+                for task in node.__state__.tasks:
+                    self._carry_over(locals_of(task))
+            for name, module in loaded_scripts().items():
+                if name not in self._modules:
+                    vars(module).update(
+                        {key: self._carry_over(item) for key, item in vars(module).items() if "__" not in key}
+                    )
+            for old, new in self._successors.items():
+                if self._successor(old) is new:
+                    _point_super_at(old, new)
 
     def _carry_over(self, value: Any) -> Any:
         """A value in terms of the new classes. Whatever can be is changed in place."""
@@ -83,8 +100,11 @@ class ClassSwap:
             items = [self._carry_over(item) for item in value]
             if kind is type(value) and all(new is old for new, old in zip(items, value, strict=True)):
                 return value
-            fits = len(getattr(kind, "_fields", items)) == len(items)
-            return tuple.__new__(kind if fits else type(value), items)
+            known = getattr(kind, "_field_defaults", {}) | dict(zip(getattr(value, "_fields", ()), items, strict=False))
+            fields = getattr(kind, "_fields", ())
+            if fields and known.keys() >= set(fields):
+                return tuple.__new__(kind, [known[name] for name in fields])
+            return tuple.__new__(kind if len(fields or items) == len(items) else type(value), items)
         if isinstance(value, dict):
             entries = [(self._carry_over(key), self._carry_over(item)) for key, item in value.items()]
             value.clear()
@@ -96,16 +116,29 @@ class ClassSwap:
             value.update(items) if isinstance(value, set) else value.extend(items)
         elif isinstance(value, Node):
             self._swap_node(value, kind)
-        elif is_script_class(type(value)) and not _slots(kind) and not _slots(type(value)):
-            object.__setattr__(value, "__class__", kind)
-            vars(value).update({name: self._carry_over(item) for name, item in vars(value).items()})
+        elif is_script_class(type(value)):
+            return self._swap_record(value, kind)
         return value
+
+    def _swap_record(self, record: object, kind: Any) -> object:
+        fields, is_new_class = _fields_of(record), kind is not type(record)
+        if is_new_class and _behaviour(kind, "__init__") != _behaviour(type(record), "__init__"):
+            fields = _new_fields(kind) | fields
+        try:
+            object.__setattr__(record, "__class__", kind)
+        except TypeError:  # Its slots have changed, so another object must take its place.
+            self._visited[id(record)] = record, (record := object.__new__(kind))
+        for name, item in fields.items():
+            with suppress(AttributeError):
+                object.__setattr__(record, name, self._carry_over(item))
+        return record
 
     def _swap_node(self, node: Node, cls: type) -> None:
         if cls is not type(node):
             if (membership := node.__state__.membership) is not None:
                 membership.delist(node)
-            node.__class__ = cls
+            old, node.__class__ = node.__traits__, cls
+            _follow_defaults(node, old)
             self._add_new_fields(node)
             if (membership := node.__state__.membership) is not None:
                 membership.enlist(node)
@@ -138,6 +171,42 @@ class ClassSwap:
         if cls not in self._blanks:
             self._blanks[cls] = cls()
         return vars(self._blanks[cls])
+
+
+def _follow_defaults(node: Node, old: Traits) -> None:
+    """A default that each node was given a copy of follows an edit, unless the game or a scene changed it."""
+    from_file = getattr(provenance(node).blueprint, "properties", {})
+    before, after = old.copied | old.assigned, node.__traits__.copied | node.__traits__.assigned
+    for name in (before.keys() & after.keys()) - from_file.keys():
+        was, now = (to_plain(coerce(each[name], properties_of(type(node)).get(name))) for each in (before, after))
+        if was != now and to_plain(getattr(node, name, None)) == was:
+            invoke(node, setattr, node, name, copy.deepcopy(after[name]))
+
+
+def _point_super_at(old: type, new: type) -> None:
+    """Old code that is still running, as in the middle of an `await`, must find its `super()` in the new class."""
+    for member in vars(old).values():
+        if isinstance(member, types.FunctionType) and "__class__" in (names := member.__code__.co_freevars):
+            (member.__closure__ or ())[names.index("__class__")].cell_contents = new
+
+
+def _new_fields(kind: type) -> dict[str, Any]:
+    """What a new object of a plain class would hold, as far as that can be known with no arguments."""
+    if dataclasses.is_dataclass(kind):
+        makers = {each.name: each.default_factory for each in dataclasses.fields(kind)}
+        given = {
+            each.name: each.default for each in dataclasses.fields(kind) if each.default is not dataclasses.MISSING
+        }
+        return given | {name: make() for name, make in makers.items() if callable(make)}
+    try:
+        return _fields_of(kind())
+    except Exception:
+        return {}
+
+
+def _fields_of(thing: object) -> dict[str, Any]:
+    slotted = {name: getattr(thing, name) for name in _slots(type(thing)) if "__" not in name and hasattr(thing, name)}
+    return slotted | getattr(thing, "__dict__", {})
 
 
 def _behaviour(cls: type, method: str) -> object:

@@ -12,7 +12,8 @@ from showdown.errors import ShowdownError, warn
 from showdown.nodes.types import node_type_of
 from showdown.scene.blueprint import Blueprint, Link, blueprint_of, build, connect_when_possible, make_node, provenance
 from showdown.scene.dump import to_plain
-from showdown.tree.membership import reorder_children
+from showdown.tree.faults import Fault, report
+from showdown.tree.membership import Census
 from showdown.tree.node import Node, SceneTree
 from showdown.tree.service import Service
 from showdown.tree.signal import invoke, is_freed
@@ -34,6 +35,13 @@ def _same(old: Any, new: Any) -> bool:
 
 def _links_of(node: Node) -> tuple[Link, ...]:
     return blueprint_of(node).links if provenance(node).blueprint else ()
+
+
+def live_nodes(tree: SceneTree) -> list[Node]:
+    """Those in the tree, and then those that scripts keep outside it, as in a pool."""
+    known = list((Census.nodes or {}).values())
+    tops = [node for node in known if node.get_parent() is None and not node.is_inside_tree() and not is_freed(node)]
+    return [node for top in (tree.root, *tops) for node in top.walk()]
 
 
 class Discarded(Service):
@@ -60,6 +68,8 @@ class Merge:
         if old is new or is_freed(node):
             return
         if _script_of(old.cls) != _script_of(new.cls):
+            if node.get_parent() is None:
+                return  # Whatever holds it could not be given the new one.
             self._steps.append(partial(self._replace, node, build(new, {}, owners, connect=False), home))
             return
         assert old.cls is not None and new.cls is not None
@@ -80,15 +90,12 @@ class Merge:
     def remove(self, node: Node) -> None:
         self._steps.append(node.free)
 
-    def apply(self) -> list[ShowdownError]:
-        """Returns what scripts raised on the way, such as in a new node's `_ready`."""
-        errors = []
+    def apply(self) -> None:
         for step in [*self._steps, self._mend_links, self._mend_references]:
             try:
                 step()
             except ShowdownError as error:
-                errors.append(error)
-        return errors
+                report(Fault(error))
 
     @staticmethod
     def _edits(old: Blueprint, new: Blueprint) -> dict[str, Any]:
@@ -143,7 +150,7 @@ class Merge:
         """A script that kept a node from `get_node` gets the one that now stands in its place."""
         paths = self._tree.service(Discarded).paths
         paths.update(self._replaced)
-        for node in self._tree.root.walk() if paths else ():
+        for node in live_nodes(self._tree) if paths else ():
             for name, held in list(vars(node).items()):
                 if isinstance(held, Node) and held in paths:
                     if successor := node.get_node_or_null(paths[held]):
@@ -167,7 +174,8 @@ class Merge:
             places = {
                 child: ranks.get(child, reached) for child, reached in zip(node.get_children(), highest, strict=True)
             }
-            reorder_children(node, sorted(places, key=lambda child: (places[child], child not in ranks)))
+            for index, child in enumerate(sorted(places, key=lambda child: (places[child], child not in ranks))):
+                node.move_child(child, index)
 
     @staticmethod
     def _adopt(parent: Node, child: Node) -> None:
@@ -178,7 +186,7 @@ class Merge:
         parent.add_child(child)
 
     def _mend_links(self) -> None:
-        for node in list(self._tree.root.walk()):
+        for node in live_nodes(self._tree):
             wanted = {link.ends: link for link in _links_of(node)}
             for ends, connection in list(provenance(node).links.items()):
                 if ends not in wanted or not self._replaced.keys().isdisjoint(

@@ -2,30 +2,34 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
 from showdown.canvas.canvas import Canvas
-from showdown.errors import ProjectError, ShowdownError
+from showdown.errors import ProjectError
 from showdown.nodes.audio.players import MusicPlayers
 from showdown.resources.asset import AssetPath
+from showdown.resources.settings import own_settings
 from showdown.scene.blueprint import provenance
 from showdown.scene.check import check_files, is_checkable
-from showdown.scene.files import Files
+from showdown.scene.files import SETTINGS_FILE, Files
 from showdown.scene.launch import make_autoload
 from showdown.scene.project import Project
 from showdown.tools.reload.class_swap import ClassSwap
-from showdown.tools.reload.merge import Merge
+from showdown.tools.reload.merge import Merge, live_nodes
 from showdown.tree.node import SceneTree
-from showdown.tree.properties import dumped_properties, properties_of
+from showdown.tree.observed import dumped_properties
+from showdown.tree.properties import properties_of
 
 
-def reload(tree: SceneTree, project: Project, game: Path, files: Files, changed: set[Path]) -> list[ShowdownError]:
-    """Bring a running tree up to date. `game` is the scene that it began with, which decides its game.yaml.
+def plan_reload(tree: SceneTree, project: Project, game: Path, files: Files, changed: set[Path]) -> Callable[[], None]:
+    """Gives a function that brings a running tree up to date. A faulty file raises here, and nothing has changed.
 
-    A faulty file raises, and nothing has changed. What is returned are exceptions that scripts raised
-    while the change was being made.
+    `game` is the scene that the tree began with, which decides its game.yaml.
     """
+    nodes = live_nodes(tree)
     in_use = set(filter(None, (provenance(node).scene_file for node in tree.root.walk())))
+    in_use |= {file for node in nodes if (file := provenance(node).scene_file) and files.exists(file)}
     art_changed = any(file.is_relative_to(project.assets) for file in changed)
     with project.revised(files, changed) as rerun:
         edited = [file for file in sorted(changed) if files.exists(file) and is_checkable(project, file)]
@@ -35,21 +39,22 @@ def reload(tree: SceneTree, project: Project, game: Path, files: Files, changed:
             _load_assets_in_use(tree, project)
         settings, merge = project.settings_for(game), Merge(tree)
         dropped = _plan_autoloads(merge, tree, project, game)
-        for node in tree.root.walk():
-            if (file := provenance(node).scene_file) is not None and node.name not in dropped:
+        for node in nodes:
+            if (file := provenance(node).scene_file) in in_use and file and node.name not in dropped:
                 merge.plan(node, project.blueprint(file))
-        swap = ClassSwap(tree, rerun, merge.renamed_classes)
+        swap = ClassSwap(nodes, rerun, merge.renamed_classes)
 
-    tree.settings = settings
-    tree.input.__state__.bind(settings.actions)
-    swap.apply()
-    errors = merge.apply()
-    if art_changed or rerun:
-        tree.service(Canvas).follow_reload()
-    if art_changed:
-        for player in list(tree.service(MusicPlayers).playing):
+    def apply() -> None:
+        if any(file.name == SETTINGS_FILE for file in changed):
+            tree.settings = own_settings(settings)
+        swap.apply()
+        merge.apply()
+        if art_changed or rerun:
+            tree.service(Canvas).follow_reload()
+        for player in list(tree.service(MusicPlayers).playing) if art_changed else ():
             player.__announce__()
-    return errors
+
+    return apply
 
 
 def _load_assets_in_use(tree: SceneTree, project: Project) -> None:

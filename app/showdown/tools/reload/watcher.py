@@ -42,12 +42,12 @@ class Watcher:
 
     def _alarms(self) -> Iterator[set[Path]]:
         folders = [root for root in self._latest.roots if root.is_dir()]
-        with suppress(OSError):
+        with suppress(OSError, RuntimeError):  # watchfiles raises the second for a name that is not UTF-8.
             for changes in watchfiles.watch(
                 *folders, step=_QUIET_MS, rust_timeout=_RESCAN_MS, yield_on_timeout=True, stop_event=self._stop
             ):
                 yield {Path(path) for _, path in changes}
-        # The system has no watches left to give, or a folder has gone.
+        # The system has no watches left to give, a folder has gone, or the watch has failed.
         while not self._stop.wait(_RESCAN_MS / 4000):
             yield set()
 
