@@ -88,9 +88,8 @@ def new(folder: Path, project: Path | None) -> None:
         for target, file in files.items():
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(file.read_bytes())
-    print(
-        f"Made a game in {folder}. To play it and edit it live:\n  {shell_line(['cd', str(folder)])}\n  showdown --watch"
-    )
+    change_folder = shell_line(["cd", str(folder)])
+    print(f"Made a game in {folder}. To play it and edit it live:\n  {change_folder}\n  showdown --watch")
 
 
 def _with_subcommand(arguments: list[str]) -> list[str]:

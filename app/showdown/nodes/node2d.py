@@ -5,10 +5,10 @@ from __future__ import annotations
 import inspect
 import math
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from showdown.canvas.canvas import SCALE_X, SCALE_Y, WORLD, Drawing
+from showdown.canvas.canvas import ROTATION, SCALE_X, SCALE_Y, WORLD, Drawing, X, Y
 from showdown.canvas.canvas_node import CanvasNode, item_of
 from showdown.canvas.commands import Placement
 from showdown.canvas.draw_list import DrawList, Pen
@@ -26,7 +26,7 @@ from showdown.tree.membership import branch
 from showdown.tree.node import Node
 from showdown.tree.observed import added, observed
 from showdown.tree.properties import Managed
-from showdown.tree.script_values import Fitter, fitting, number, vector
+from showdown.tree.script_values import fitting, number, vector
 
 # The hottest accessors spell X, Y and ROTATION as 0, 1 and 2.
 _new: Any = tuple.__new__
@@ -184,8 +184,10 @@ class Node2D(CanvasNode, Pen):
         while True:
             x, y, rotation, scale_x, scale_y = _read_transform(node.__row__)
             if rotation or scale_x != 1.0 or scale_y != 1.0:
-                outer = Transform2D.from_parts(0.0, 0.0, rotation, scale_x, scale_y)
-                xx, xy, yx, yy, ox, oy = outer * Transform2D(xx, xy, yx, yy, ox, oy)
+                cos, sin = math.cos(rotation), math.sin(rotation)
+                a, b, c, d = cos * scale_x, sin * scale_x, -sin * scale_y, cos * scale_y
+                xx, xy, yx, yy = a * xx + c * xy, b * xx + d * xy, a * yx + c * yy, b * yx + d * yy
+                ox, oy = a * ox + c * oy + 0.0, b * ox + d * oy + 0.0
             ox += x
             oy += y
             if (parent := node.__state__.parent) is None or not parent.__is_2d__ or node.top_level:
@@ -313,20 +315,32 @@ class Marker2D(Node2D):
 def with_finite_transform(cls: N) -> N:
     """Make a type refuse NaN and infinity in its transform. Others skip that test, to keep crowds quick."""
 
-    def guarded(name: str, fit: Fitter) -> property:
-        plain = vars(Node2D)[name]
-        store = plain.fset
+    def one_number(name: str, column: int) -> Callable[[Node2D, Any], None]:
+        def store(node: Node2D, value: Any) -> None:
+            if value - value:  # NaN, for NaN and for infinity.
+                fitting(name, number, value)
+            node.__row__[column] = value
 
-        def set_checked(node: Node2D, value: Any) -> None:
-            store(
-                node,
-                value if type(value) is float and value - value == 0 and fit is number else fitting(name, fit, value),
-            )
+        return store
 
-        return Managed(plain.fget, set_checked, doc=plain.__doc__)
+    def two_numbers(name: str, column: int) -> Callable[[Node2D, Any], None]:
+        def store(node: Node2D, value: Any) -> None:
+            is_plain = type(value) in (Vector2, tuple) and len(value) == 2
+            if not (
+                is_plain and type(value[0]) is type(value[1]) is float and (both := value[0] + value[1]) - both == 0
+            ):
+                value = fitting(name, vector, value)
+            node.__row__[column], node.__row__[column + 1] = value
 
-    for name in ("x", "y", "position", "rotation", "scale"):
-        setattr(cls, name, guarded(name, vector if name in ("position", "scale") else number))
+        return store
+
+    for make, columns in (
+        (one_number, {"x": X, "y": Y, "rotation": ROTATION}),
+        (two_numbers, {"position": X, "scale": SCALE_X}),
+    ):
+        for name, column in columns.items():
+            plain = vars(Node2D)[name]
+            setattr(cls, name, Managed(plain.fget, make(name, column), doc=plain.__doc__))
     return cls
 
 

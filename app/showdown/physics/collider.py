@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
@@ -150,7 +151,7 @@ class Collider:
     def follow(self) -> bool:
         """Move to where the node is. True if the pymunk shape no longer fits, and must be made again."""
         before, now = self.followed, self.locate()
-        if not abs(now.ox) + abs(now.oy) + abs(now.xx) + abs(now.xy) + abs(now.yx) + abs(now.yy) < _FURTHEST:
+        if not math.hypot(*now) < _FURTHEST:
             raise ShowdownError(
                 f"{self.owner.node!r} has a position, rotation or scale that is not finite, or is beyond 10¹²"
             )

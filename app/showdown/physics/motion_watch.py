@@ -32,6 +32,7 @@ class MotionWatch:
         self._dependants: dict[int, dict[Collider, None]] = {}
         self._plain_sensors: dict[Collider, int] = {}  # Each with its own slot.
         self._others_at: Counter[int] = Counter()  # How many of a slot's dependants are not plain sensors.
+        self._sensor_slots: np.ndarray | None = None
         self._new: dict[Collider, None] = {}
         self._layout_version = -1
         self._slots = np.zeros(0, np.intp)
@@ -40,7 +41,7 @@ class MotionWatch:
         self._known = np.zeros(0)
 
     def add(self, collider: Collider) -> None:
-        self._new[collider], self._layout_version = None, -1
+        self._new[collider], self._layout_version, self._sensor_slots = None, -1, None
         for slot in collider.slots:
             self._dependants.setdefault(slot, {})[collider] = None
         if collider.is_plain_sensor:
@@ -50,6 +51,7 @@ class MotionWatch:
 
     def remove(self, collider: Collider) -> None:
         self._new.pop(collider, None)
+        self._sensor_slots = None
         for slot in collider.slots:
             del self._dependants[slot][collider]
             if not self._dependants[slot]:
@@ -88,13 +90,17 @@ class MotionWatch:
     def _with_plain_sensors(self, changed: dict[Collider, None], cells: np.ndarray) -> Moves:
         """Work out the origins of all of them at once, climbing the tree a level at a time."""
         rows, links = self._canvas.numbers, self._canvas.links
-        last_column = np.full(len(rows), -1)  # In each slot, the last that has changed.
-        np.maximum.at(last_column, cells // ROW_LENGTH, cells % ROW_LENGTH)
-        slots = np.fromiter(self._plain_sensors.values(), np.intp)
+        change = np.full(len(rows), -1)  # In each slot, whether the place or also the shape has changed.
+        moved_slots, columns = np.divmod(cells, ROW_LENGTH)
+        change[moved_slots] = 0
+        change[moved_slots[columns >= ROTATION]] = ROTATION
+        if self._sensor_slots is None:
+            self._sensor_slots = np.fromiter(self._plain_sensors.values(), np.intp)
+        slots = self._sensor_slots
         origins, worst = np.zeros((2, len(slots))), np.full(len(slots), -1)
         while (is_below_the_top := links["depth"][slots] > 0).any():
             origins = np.where(is_below_the_top, _carried(origins, rows.take(slots, axis=0).T), origins)
-            worst = np.maximum(worst, last_column.take(slots))
+            worst = np.maximum(worst, change.take(slots))
             slots = links["parent"][slots]
         is_reshaped = (worst >= ROTATION) | ~np.isfinite(origins).all(axis=0)
         is_shifted = (worst >= 0) & ~is_reshaped

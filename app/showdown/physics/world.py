@@ -110,6 +110,8 @@ class PhysicsWorld(Service):
         for terrain in self.terrains:
             self._rebuild(terrain)
         changed, shifted, origins = self._watch.moves()
+        if not (changed or shifted):
+            return
         if shifted:
             self._unindexed += shifted
             for collider, origin in zip(shifted, origins, strict=True):

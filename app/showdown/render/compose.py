@@ -68,12 +68,14 @@ class Composer:
         return True
 
     def _sort(self, links: np.ndarray) -> None:
-        self._by_depth = np.argsort(links["depth"], kind="stable")
+        # numpy sorts 16-bit numbers by radix, which is several times as quick.
+        depths = links["depth"].astype(np.int16 if len(links) < 2**15 else np.int32)
+        self._by_depth = np.argsort(depths, kind="stable")
         self._rank = rank = np.empty_like(self._by_depth)
         rank[self._by_depth] = np.arange(len(rank))
         ranked = links.take(self._by_depth)
         parents, tint_parents = rank.take(ranked["parent"]), rank.take(ranked["tint_parent"])
-        spans = [slice(*ends) for ends in pairwise(np.bincount(links["depth"]).cumsum().tolist())]
+        spans = [slice(*ends) for ends in pairwise(np.bincount(depths).cumsum().tolist())]
         if np.array_equal(parents, tint_parents):  # As they are unless a node is `top_level`.
             self._levels = [_Level(own, same := _shared(parents[own]), same) for own in spans]
         else:

@@ -42,7 +42,8 @@ class QuadStore:
             stored[start : start + count] = new[end - count : end]
 
     def _make_room(self, slot: int, count: int) -> int:
-        self._extents.pop(slot, None)
+        if self._extents:
+            self._extents.pop(slot, None)
         start, capacity = self._blocks.get(slot, (0, 0))
         if count > capacity or (capacity > 64 and capacity > 4 * count):
             if capacity:

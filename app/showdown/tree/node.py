@@ -62,7 +62,7 @@ class Node(Member):
     def get_node(self, path: str, kind: type[Node] | None = None) -> Any:
         """The node at `A/B`, `..`, `/root/A` or `%Unique`. Raises if it is missing or not a `kind`."""
         found = self.__state__.children.get(path) or resolve(self, path, explain=True)
-        if isinstance(found, str):
+        if type(found) is str:
             raise ShowdownError(f"{self.get_path()} has no node at '{path}': {found}")
         if kind is not None and not isinstance(found, kind):
             raise ShowdownError(f"{found.get_path()} is a {type(found).__name__}, not a {kind.__name__}")

@@ -52,7 +52,9 @@ class Observed(Managed):
     def change(self, node: Any, value: object) -> None:
         """Take a value from a script, and refuse a bad one while the script's line is still known."""
         if value is not getattr(node, self.kept_as):
-            self._find_asset(node, value := self.fit(value))
+            value = self.fit(value)
+            if self.asset:
+                self._find_asset(node, value)
             self.assign(node, value)
 
     def assign(self, node: Any, value: object) -> None:

@@ -18,7 +18,7 @@ def path_steps(path: str) -> tuple[str, ...]:
 def resolve(node: Member, path: str, explain: bool = False) -> Any:
     """The node at a path from another, or else text: the reason that there is none, if asked to `explain`."""
     steps = path_steps(path)
-    if path.startswith("/"):
+    if path[:1] == "/":
         if node.__state__.tree is None:
             return "absolute paths work only inside the tree"
         if steps[:1] != ("root",):

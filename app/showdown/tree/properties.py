@@ -78,7 +78,7 @@ def _declared_by(owner: type) -> dict[str, Any]:
 
 def properties_of(cls: type) -> dict[str, Any]:
     """Each property of a class with its type: public annotated attributes, and `@property` with a setter."""
-    found: dict[str, Any] | None = vars(cls).get("__properties__")
+    found: dict[str, Any] | None = cls.__dict__.get("__properties__")
     if found is not None:
         return found
     if len(cls.__bases__) == 1 and cls.__base__ is not object:

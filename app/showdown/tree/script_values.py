@@ -28,7 +28,9 @@ class AnyText:
 
 
 def number(value: Any) -> Any:
-    if type(value) is not float and type(value) is not int and not isinstance(value, Real | np.bool_):
+    if type(value) is float and value - value == 0:
+        return value
+    if type(value) is not int and not isinstance(value, Real | np.bool_):
         raise TypeError(f"takes a number, not {value!r}")
     if not math.isfinite(value):
         raise ValueError(f"takes a finite number, not {value!r}")
@@ -43,7 +45,10 @@ def _numbers(kind: Any, value: Any) -> Any:
     return value if type(value) is kind else kind(*value)
 
 
-vector: Fitter = partial(_numbers, Vector2)
+def vector(value: Any) -> Any:
+    if type(value) is Vector2 and type(both := value[0] + value[1]) is float and both - both == 0:
+        return value
+    return _numbers(Vector2, value)
 
 
 def _color(value: Any) -> Color:
@@ -76,8 +81,6 @@ def _one_of(options: list[Fitter], optional: bool, value: Any) -> Any:
 
 
 def _annotated(inner: Fitter, notes: tuple[object, ...], value: Any) -> Any:
-    if AnyText in notes or (value is None and isinstance(notes[0], AssetPath)):
-        return value
     for note in notes:
         if isinstance(note, ScriptRange) and isinstance(value, int | float) and note.low <= value <= note.high:
             return value
@@ -133,6 +136,10 @@ _SIMPLE: dict[Any, Fitter] = {
 
 def fitter_for(declared: Any) -> Fitter:
     origin, arguments = get_origin(declared) or declared, get_args(declared)
+    if origin is Annotated and AnyText in arguments:
+        return fitter_for(Any)
+    if origin is Annotated and isinstance(arguments[1], AssetPath) and len(arguments) == 2:
+        return partial(_instance, arguments[0] | None, "the path of an asset")
     if origin is Annotated:
         return partial(_annotated, fitter_for(arguments[0]), arguments[1:])
     if origin in (Union, types.UnionType):

@@ -12,6 +12,11 @@ class Service:
 
     __lateness__: ClassVar[int] = 0  # The order of `after_tick`: what moves things, then the view, then drawing.
 
+    __idle_hooks__: ClassVar[frozenset[str]] = frozenset()
+
+    def __init_subclass__(cls) -> None:
+        cls.__idle_hooks__ = frozenset(name for name in vars(Service) if getattr(cls, name) is getattr(Service, name))
+
     def __init__(self, tree: SceneTree) -> None:
         self.tree = tree
 

@@ -75,7 +75,7 @@ class Tree:
         self._next_scene: PackedScene | None = None
         self._streams: dict[str, random.Random] = {}
         self._services: dict[object, Any] = {}
-        self._by_lateness: list[Any] = []
+        self._serving: dict[str, list[Any]] = {"before_tick": [], "physics_step": [], "after_tick": []}
         self._timed: dict[SceneTreeTimer | Tween, None] = {}
         self.__state__ = Membership(self)
         self.root: Any = self.__root_type__(name="root")
@@ -157,7 +157,10 @@ class Tree:
         found: S | None = self._services.get(kind)
         if found is None:
             found = self._services[kind] = kind(self)
-            self._by_lateness = sorted(self._services.values(), key=attrgetter("__lateness__"))
+            for hook in self._serving:
+                if hook not in getattr(found, "__idle_hooks__", ()):
+                    self._serving[hook] = [*self._serving[hook], found]
+            self._serving["after_tick"].sort(key=attrgetter("__lateness__"))
         return found
 
     def create_timer(
@@ -237,7 +240,7 @@ class Tree:
         """Advance by one sixtieth of a second."""
         self._clock.advance(self._time_scale, self.__state__.paused)
         delta = self._clock.delta
-        self._serve("before_tick", list(self._services.values()))
+        self._serve("before_tick")
         for event in self.input.__state__.drain():
             self._deliver(event)
 
@@ -245,7 +248,7 @@ class Tree:
         self.__state__.run_pass("_physics_process", delta)
         self.__state__.flush()
         if not self.__state__.paused:
-            self._serve("physics_step", list(self._services.values()))
+            self._serve("physics_step")
             self.__state__.flush()
 
         self.process_frame.emit()
@@ -257,11 +260,11 @@ class Tree:
                     del self._timed[timed]
         self.__state__.flush()
         self._enter_next_scene()
-        self._serve("after_tick", self._by_lateness)
+        self._serve("after_tick")
         self.__state__.flush()
 
-    def _serve(self, hook: str, services: list[Any]) -> None:
-        for service in services:
+    def _serve(self, hook: str) -> None:
+        for service in self._serving[hook]:
             try:
                 getattr(service, hook)()
             except ShowdownError:

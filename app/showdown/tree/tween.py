@@ -66,6 +66,8 @@ class PropertyPath:
             iter(wider + [note.bounds for note in notes if isinstance(note, Checked) and note.bounds]), None
         )
 
+        self._is_plain = not (self.component or self._bounds or self._whole)
+
     def get(self) -> Any:
         value = getattr(self.target, self.name)
         if self._is_item:
@@ -73,14 +75,16 @@ class PropertyPath:
         return getattr(value, self.component) if self.component else value
 
     def set(self, value: Any, is_goal: bool = False) -> None:
+        if self._is_plain:
+            return setattr(self.target, self.name, value)
         if self._is_item:
             getattr(self.target, self.name)[self.component] = value
-            return
+            return None
         if self.component:
             value = getattr(self.target, self.name)._replace(**{self.component: value})
         if self._bounds and not is_goal:  # An easing may overshoot, but the property may not.
             value = clamp(value, *self._bounds)
-        setattr(self.target, self.name, round(value) if self._whole else value)
+        return setattr(self.target, self.name, round(value) if self._whole else value)
 
     def convert(self, value: Any) -> Any:
         value = coerce(value, self._kind)

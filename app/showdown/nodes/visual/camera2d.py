@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Annotated, Any
 
 from showdown.canvas.canvas import BLANK_ROW, TRANSFORM, WORLD, Canvas, CanvasItem
@@ -24,6 +25,12 @@ _NO_LIMIT = 1e7
 _Limit = Annotated[float, ScriptRange(-math.inf, math.inf)]
 
 
+_settings_of = attrgetter(
+    "zoom", "offset", "limit_left", "limit_top", "limit_right", "limit_bottom", "__jolt__", "__kept_ignore_rotation__",
+    "__state__.tree.settings.size",
+)  # fmt: skip
+
+
 class Cameras(Service):
     """The cameras in a tree. The last enabled one to enter, or to be made current, is the one in use."""
 
@@ -33,7 +40,7 @@ class Cameras(Service):
         super().__init__(tree)
         self.all: list[Camera2D] = []
         self.followers: dict[CanvasItem, Callable[[], None]] = {}  # Each is called when the view moves.
-        self._view = tuple(BLANK_ROW[TRANSFORM])
+        self._pose: object = None
 
     @property
     def current(self) -> Camera2D | None:
@@ -52,8 +59,11 @@ class Cameras(Service):
 
     def aim(self) -> bool:
         """Make the view that of the current camera. False if it already was."""
-        view = tuple(BLANK_ROW[TRANSFORM])
-        if (camera := self.current) is not None:
+        camera = self.current
+        if (pose := camera.__pose__() if camera else None) == self._pose:
+            return False
+        self._pose, view = pose, tuple(BLANK_ROW[TRANSFORM])
+        if camera is not None:
             turn = 0.0 if camera.__kept_ignore_rotation__ else -camera.global_rotation
             middle = camera.get_screen_center_position() * camera.zoom
             view = (
@@ -61,9 +71,7 @@ class Cameras(Service):
                 turn,
                 *camera.zoom,
             )
-        if view == self._view:
-            return False
-        self._view = self.tree.service(Canvas).numbers[WORLD, TRANSFORM] = view
+        self.tree.service(Canvas).numbers[WORLD, TRANSFORM] = view
         for follow_view in self.followers.values():
             follow_view()
         return True
@@ -177,6 +185,10 @@ class Camera2D(Node2D):
         tween = self.create_tween().set_ignore_time_scale()
         tween.tween_property(screen, "fade_color", target, seconds)
         return tween
+
+    def __pose__(self) -> object:
+        """All that the view depends on, which is quicker to compare than the view is to work out."""
+        return self.get_global_transform(), self.__center, _settings_of(self)
 
     def __settle__(self) -> None:
         if self.__before_turn is not None:
