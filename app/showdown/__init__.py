@@ -38,6 +38,7 @@ from showdown.nodes import (
     ScreenEffect,
     ScrollContainer,
     SoundPlayer,
+    SoundPlayer2D,
     Sprite2D,
     StaticBody2D,
     TileMap,
@@ -46,7 +47,7 @@ from showdown.nodes import (
     VisibleOnScreenNotifier2D,
 )
 from showdown.nodes.animation.animation_player import Animation
-from showdown.nodes.audio.players import SongPath, SoundPath
+from showdown.nodes.audio.playback import SongPath, SoundPath
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
 from showdown.nodes.physics.physics_body2d import KinematicCollision2D, PhysicsBody2D
 from showdown.nodes.physics.tile_map import Tile
@@ -136,6 +137,7 @@ __all__ = [
     "SongPath",
     "SoundPath",
     "SoundPlayer",
+    "SoundPlayer2D",
     "Sprite2D",
     "SpriteAnimation",
     "StaticBody2D",

@@ -3,12 +3,17 @@
 import os
 import signal
 import subprocess
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+import numpy as np
 import pytest
+import soundfile
 
-from listening import loudness, sound_server
+from listening import RATE, loudness, sound_server
+from showdown.backends.pyo.speakers import Speakers
+from showdown.resources.recording import Recording
+from showdown.tree.audio import Music
 from support import SHOWDOWN, focus_window, require, running, wait_for, xdotool
 
 
@@ -131,3 +136,21 @@ def test_music_comes_back_with_the_device(display, tmp_path, monkeypatch):
                 (tmp_path / "socket").symlink_to(address.removeprefix("unix:"))
                 wait_for(lambda: loudness(microphone.latest(0.5)) > 0.03)
         assert process.poll() is None
+
+
+@pytest.mark.parametrize("suffix", [pytest.param("ogg", marks=pytest.mark.slow), "mp3"])
+def test_a_looped_recording_reaches_the_speakers_with_no_gap(pulse, tmp_path, suffix):
+    file, times = tmp_path / f"a.{suffix}", np.arange(24_000) / 48_000
+    soundfile.write(file, 0.3 * np.sin(2 * np.pi * 440 * times), 48_000)
+
+    def is_unbroken():
+        """Three seams pass in this time. A busy machine may drop a block, so it is given a few tries."""
+        samples = pulse.latest(1.6).astype(float)
+        phase = 2 * np.pi * 440 * np.arange(len(samples)) / RATE
+        waves = np.stack([np.sin(phase), np.cos(phase)], axis=1)
+        fitted = waves @ np.linalg.lstsq(waves, samples)[0]
+        return len(samples) > RATE and loudness(fitted) > 0.2 and np.abs(samples - fitted).max() < 0.03
+
+    with closing(Speakers(pytest.fail)) as speakers:
+        speakers.send(Music(1, 1, Recording(file, file.read_bytes()), loop=True))
+        assert wait_for(is_unbroken)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from showdown import Node, Node2D, ShowdownError, Signal
 from showdown.math.color import Color
-from showdown.nodes.audio.players import MusicPlayer
+from showdown.nodes.audio.music_player import MusicPlayer
 from showdown.nodes.physics.tile_map import Tile, TileMap
 from showdown.resources.texture import Texture
 from showdown.tree.audio import Music

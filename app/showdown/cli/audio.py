@@ -13,7 +13,7 @@ import click
 from showdown.backends.pyo.speakers import Speakers
 from showdown.cli.options import OutputFile, open_project, project_option, writing
 from showdown.errors import ShowdownError, TextError
-from showdown.nodes.audio.players import SOUND_ASSET
+from showdown.nodes.audio.playback import SOUND_ASSET
 from showdown.pattern.notation import parse
 from showdown.pattern.song import Song
 from showdown.resources.recording import Recording

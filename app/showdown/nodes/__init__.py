@@ -2,7 +2,8 @@
 
 from showdown.nodes.animation.animation_player import AnimationPlayer
 from showdown.nodes.animation.timer import Timer
-from showdown.nodes.audio.players import MusicPlayer, SoundPlayer
+from showdown.nodes.audio.music_player import MusicPlayer
+from showdown.nodes.audio.sound_player import SoundPlayer, SoundPlayer2D
 from showdown.nodes.canvas_layer import CanvasLayer
 from showdown.nodes.navigation.path2d import Path2D, PathFollow2D
 from showdown.nodes.node2d import Marker2D, Node2D
@@ -61,6 +62,7 @@ __all__ = [
     "ScreenEffect",
     "ScrollContainer",
     "SoundPlayer",
+    "SoundPlayer2D",
     "Sprite2D",
     "StaticBody2D",
     "TileMap",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import zlib
 from dataclasses import dataclass, fields
 from fractions import Fraction
@@ -12,6 +13,7 @@ from showdown.errors import TextError, did_you_mean
 from showdown.pattern.notation import MAX_EVENTS_PER_CYCLE, Notation, number_in, parse
 from showdown.pattern.patterns import Pattern, Speed, Word
 from showdown.pattern.pitch import frequency, midi_number
+from showdown.resources.recording import Recording
 from showdown.resources.rules import Parsed, within
 
 WAVES = ("sine", "triangle", "square", "sawtooth", "noise")
@@ -176,3 +178,8 @@ class Song:
     def once_through(self) -> list[Note]:
         """What a SoundPlayer plays: all of an effect, or one cycle of an endless song."""
         return self.notes(Fraction(0), Fraction(str(self.cycles or 1)))
+
+
+def length_of(sound: Song | Recording, endless_cycles: float = math.inf) -> float:
+    """In seconds."""
+    return sound.seconds if isinstance(sound, Recording) else (sound.cycles or endless_cycles) * sound.cycle_seconds

@@ -15,6 +15,7 @@ class Asset:
 
     suffixes: ClassVar[tuple[str, ...]] = ()
     """The extensions, such as ".png", by which `showdown check` knows a file of this kind."""
+    __most_read__: ClassVar[int] = -1  # Bytes, for a kind that opens a large file for itself.
 
     def __init__(self, file: Path, content: bytes) -> None:
         self.file = file

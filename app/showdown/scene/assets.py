@@ -32,8 +32,9 @@ class Shelf:
     def read(self, files: Files, kind: type[T], file: Path, context: Context) -> T:
         """A file as an `Asset` subclass, or as YAML read into any type that a property could have."""
         if issubclass(kind, Asset):
-            content = files.read(file)
-            return cast(T, self._kept(kind, file, content, lambda: _decode(kind, file, content)))
+            content = files.read(file, kind.__most_read__)
+            version = content + (files.stamp(file) if len(content) >= kind.__most_read__ > 0 else b"")
+            return cast(T, self._kept(kind, file, version, lambda: _decode(kind, file, content)))
         source = self.source(files, file)
         make = partial(_record, kind, source, context)
         # Other records may name scenes and assets, which must be looked for again.

@@ -30,7 +30,9 @@ T = TypeVar("T")
 STRUCTURE_KEYS = ("name", "type", "script", "scene", "children", "groups", "connect", "overrides")
 
 _GODOT_TYPES = {
-    **dict.fromkeys(("AudioStreamPlayer", "AudioStreamPlayer2D"), "; use SoundPlayer or MusicPlayer"),
+    "AudioStreamPlayer": "; use SoundPlayer or MusicPlayer",
+    "AudioStreamPlayer2D": "; use SoundPlayer2D",
+    "TileMapLayer": "; use TileMap",
     **dict.fromkeys(("CPUParticles2D", "GPUParticles2D"), "; use Particles2D"),
     "TextureRect": "; use Sprite2D",
 }

@@ -52,6 +52,10 @@ class Files:
             self.used[file] = fingerprint(content)
         return content
 
+    def stamp(self, file: Path) -> bytes:
+        """Changes when a file that is too large to read does."""
+        return f"{(status := file.stat()).st_mtime_ns} {status.st_size}".encode()
+
     def _content(self, file: Path, limit: int) -> bytes:
         with file.open("rb") as stream:
             return stream.read(limit)

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from fractions import Fraction
+from typing import Any, TypeVar
 
 from showdown.resources.saves import Saves
 from showdown.tree.script_values import fitting, number
 from showdown.tree.signal import Signal
+
+N = TypeVar("N", float, Fraction)
 
 MUTED_KEY = "muted"
 
@@ -26,7 +29,7 @@ class Levels:
 
 @dataclass(frozen=True)
 class Music:
-    """The whole state of one MusicPlayer. A new `take` starts from the top, and no song is silence."""
+    """The state of a MusicPlayer or a looping effect. A new `take` starts at `position`, and no song is silence."""
 
     player: int
     take: int = 0
@@ -36,18 +39,41 @@ class Music:
     layer_volumes: dict[str, float] = field(default_factory=dict)
     paused: bool = False
     fade: float = 0.0
+    position: float = 0.0  # Seconds.
+    loop: bool = False
+    loop_offset: float = 0.0
+    keeps_time: bool = False  # The game follows its beats, so speakers that start late must skip ahead.
+    pitch_scale: float = 1.0
+    pan: float = 0.0
+    is_effect: bool = False
 
 
 @dataclass(frozen=True)
 class Effect:
-    """Play a song once, or a recording. At volume 0 it is only made ready."""
+    """Play a song once, or a recording. With neither a volume nor a number it only starts the speakers."""
 
     sound: Any
     volume: float = 1.0
     pitch_scale: float = 1.0
+    pan: float = 0.0
+    number: int = 0
 
 
-Message = Levels | Music | Effect
+@dataclass(frozen=True)
+class Adjustment:
+    """A new volume and pan for the effect with this number."""
+
+    number: int
+    volume: float
+    pan: float
+
+
+Message = Levels | Music | Effect | Adjustment
+
+
+def looped(position: N, length: N, loop_offset: N) -> N:
+    """Where a loop is after playing for a while."""
+    return position if position < length else loop_offset + (position - length) % (length - loop_offset)
 
 
 class SoundQueue:

@@ -232,6 +232,13 @@ class Signal:
         return (yield self)
 
 
+def listened_to(node: object, declared: Signal) -> Signal | None:
+    """A node's copy of a signal that the engine added, if it has listeners and the script has not taken its name."""
+    own = vars(node).get(declared._name)
+    is_engines = isinstance(own, Signal) and own._emitter is node and getattr(type(node), declared._name) is declared
+    return own if is_engines and own is not None and own._handlers else None
+
+
 def locals_of(task: Task) -> list[object]:
     """What a waiting handler holds in its variables."""
     frame = getattr(task._coroutine, "cr_frame", None)

@@ -74,4 +74,4 @@ def test_a_missing_layer_is_named(load):
 
 def test_a_file_that_is_no_recording_fails_the_check(project, cli):
     project({"assets/a.wav": "ID3", "scenes/a.yaml": "{type: SoundPlayer, sound: a.wav}"})
-    assert cli("check").err == "assets/a.wav:1:1: not a readable WAV or OGG file\n"
+    assert cli("check").err == "assets/a.wav:1:1: not a readable WAV, OGG, MP3 or FLAC file\n"

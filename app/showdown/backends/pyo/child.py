@@ -13,15 +13,19 @@ import signal
 import sys
 import threading
 import time
+from dataclasses import replace
+from functools import cache, partial
 from typing import TextIO
 
 from showdown.audio.format import BLOCK
 from showdown.backends.pyo.library import import_pyo, make_server
 from showdown.backends.pyo.speakers import READY, WARNING
 from showdown.errors import ShowdownError
-from showdown.tree.audio import Effect, Message
+from showdown.pattern.song import length_of
+from showdown.tree.audio import Effect, Message, Music, looped
 
 _STALE_AFTER = 0.3
+_LONGEST_START = 5.0
 _STUCK_AFTER = 3.0
 
 
@@ -36,6 +40,14 @@ def _listen(inbox: queue.SimpleQueue[tuple[float, Message]]) -> None:
 
 def _start_listening(inbox: queue.SimpleQueue[tuple[float, Message]]) -> None:
     threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
+
+
+def _caught_up(music: Music, delay: float) -> Music:
+    """A device takes a moment to start. That is better than a clipped opening, unless the game follows the beat."""
+    if music.song is None or music.paused or delay < (_STALE_AFTER if music.keeps_time else _LONGEST_START):
+        return music
+    length, reached = length_of(music.song), music.position + delay
+    return replace(music, position=looped(reached, length, music.loop_offset) if music.loop else reached)
 
 
 def _serve(inbox: queue.SimpleQueue[tuple[float, Message]], report: TextIO) -> None:
@@ -60,7 +72,7 @@ def _serve(inbox: queue.SimpleQueue[tuple[float, Message]], report: TextIO) -> N
     server.start()
     print(READY, file=report, flush=True)
 
-    undecodable, heard_late = set(), set[bytes]()
+    warn_once, heard_late = cache(partial(print, WARNING, file=report, flush=True)), set[bytes]()
     clock, clock_moved = 0, time.monotonic()
     while time.monotonic() - clock_moved < _STUCK_AFTER:
         try:
@@ -70,14 +82,15 @@ def _serve(inbox: queue.SimpleQueue[tuple[float, Message]], report: TextIO) -> N
                 if (sound := pickle.dumps(message.sound)) in heard_late:
                     continue
                 heard_late.add(sound)
-            synth.handle(message)
+            synth.handle(_caught_up(message, time.time() - sent) if isinstance(message, Music) else message)
         except queue.Empty:
             heard_late.clear()
         except ValueError as error:
-            if str(error) not in undecodable:
-                undecodable.add(str(error))
-                print(WARNING, error, file=report, flush=True)
-        synth.work_ahead()
+            warn_once(str(error))
+        try:
+            synth.work_ahead()
+        except ValueError as error:
+            warn_once(str(error))
         if synth.clock != clock:
             clock, clock_moved = synth.clock, time.monotonic()
     raise ShowdownError("the sound device stopped")

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Any, TypeVar
 
 from showdown.audio.format import BLOCK, SAMPLE_RATE
-from showdown.backends.pyo.voices import ClipVoice, SynthVoice, Voice, Wavetables, pyo
+from showdown.backends.pyo.voices import SynthVoice, Tape, Voice, Wavetables, pyo
 from showdown.math.geometry import clamp
 from showdown.pattern.song import MAX_DELAY_SECONDS, Song
 from showdown.tree.audio import Levels
 
 V = TypeVar("V", bound=Voice)
 
-MUSIC_VOICES, EFFECT_VOICES, CLIP_VOICES = 32, 24, 8
+MUSIC_VOICES, EFFECT_VOICES = 32, 24
 LOOKAHEAD_SAMPLES = 132
 CEILING = 0.98
 
@@ -28,15 +28,15 @@ def _off_the_grid(seconds: float) -> float:
 class Bus:
     """The pools are apart, so that no song can take a voice from an effect."""
 
-    def __init__(self, tables: Wavetables, synth_voices: int, clip_voices: int = 0) -> None:
+    def __init__(self, tables: Wavetables, synth_voices: int) -> None:
         self.synths = [SynthVoice(tables) for _ in range(synth_voices)]
-        self.clips = [ClipVoice(tables) for _ in range(clip_voices)]
+        self.tape = Tape()
         self.volume = pyo.SigTo(1, 0.02, init=1)
         self._echo_time = pyo.SigTo(_off_the_grid(0.3), 0.02, init=_off_the_grid(0.3))
         self._echo = pyo.Delay(pyo.Mix([v.echo for v in self.synths]), self._echo_time, 0.35, MAX_DELAY_SECONDS)
         echo = pyo.Tone(self._echo, 4000, mul=[0.55, 0.75])
         # One reverb, heard a little later on the right, is wide enough at a quarter of a stereo one's cost.
-        dry = pyo.Mix([voice.dry for voice in (*self.synths, *self.clips)], 2)
+        dry = pyo.Mix([self.tape.dry, *(voice.dry for voice in self.synths)], 2)
         self.reverb = pyo.SigTo(0, 0.2)
         sends = pyo.Mix([*(v.room for v in self.synths), pyo.Mix(dry, mul=self.reverb)])
         reverb = pyo.WGVerb(sends, feedback=0.76, cutoff=5500, bal=1)
@@ -49,7 +49,7 @@ class Bus:
 
     def tend(self, now: int) -> None:
         """Once a block: put finished voices to sleep, and have the rest follow their volumes."""
-        for voice in (*self.synths, *self.clips):
+        for voice in self.synths:
             if voice.cut_short and voice.ends == now + 2 * BLOCK:
                 voice.rewind()
             elif voice.ends:
@@ -70,7 +70,7 @@ class Mixer:
 
     def __init__(self) -> None:
         tables = Wavetables()
-        self.music, self.effects = Bus(tables, MUSIC_VOICES), Bus(tables, EFFECT_VOICES, CLIP_VOICES)
+        self.music, self.effects = Bus(tables, MUSIC_VOICES), Bus(tables, EFFECT_VOICES)
         both = pyo.Mix([self.music.output, self.effects.output], 2)
         lookahead = 1000 * (LOOKAHEAD_SAMPLES + 0.5) / SAMPLE_RATE
         limited = pyo.Compress(both, thresh=-5, ratio=100, risetime=0.0003, falltime=0.15, lookahead=lookahead)

@@ -39,7 +39,7 @@ class Speakers:
         self._on_failure = on_failure
         self._lock = threading.Lock()
         self._outbox: _Outbox | None = queue.SimpleQueue()  # None between two processes.
-        self._standing: dict[object, Message] = {}  # What a new process must be told.
+        self._standing: dict[object, tuple[float, Message]] = {}  # What a new process must be told.
         self._thread: threading.Thread | None = None
         self._muted = False
         self._closed = threading.Event()
@@ -47,13 +47,15 @@ class Speakers:
     def send(self, message: Message) -> None:
         if isinstance(message, Levels):
             self._muted = message.muted
-        if self._closed.is_set() or (self._muted and isinstance(message, Effect) and message.volume):
+        if self._closed.is_set() or (
+            self._muted and isinstance(message, Effect) and (message.volume or message.number)
+        ):
             return
         with self._lock:
             if isinstance(message, Music) and message.song is None:
                 self._standing.pop(message.player, None)
-            elif not isinstance(message, Effect):
-                self._standing[message.player if isinstance(message, Music) else Levels] = message
+            elif isinstance(message, Music | Levels):
+                self._standing[message.player if isinstance(message, Music) else Levels] = time.time(), message
             if self._outbox is not None and (self._thread is not None or isinstance(message, Effect)):
                 self._outbox.put((time.time(), message))
             has_work = (
@@ -75,8 +77,8 @@ class Speakers:
 
     def _open_outbox(self) -> None:
         self._outbox = self._outbox or queue.SimpleQueue()
-        for message in self._standing.values():
-            self._outbox.put((time.time(), message))
+        for timed in self._standing.values():
+            self._outbox.put(timed)
 
     def _run(self) -> None:
         pause, longest_pause, has_warned = _FIRST_PAUSE, _PAUSE_WITH_NO_DEVICE, False

@@ -7,9 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-import soundfile
 
-from showdown.audio.channels import in_stereo
 from showdown.audio.format import BLOCK, SAMPLE_RATE
 from showdown.backends.pyo.library import import_pyo
 from showdown.pattern.song import Tone
@@ -172,33 +170,16 @@ class SynthVoice(Voice):
         self._trigger.play()
 
 
-class Clip:
-    """A decoded recording: a table for each of the two channels. pyo's own decoder lacks Vorbis on Linux."""
+class Tape:
+    """Sounds a block of samples that is written afresh before each block is played."""
 
-    def __init__(self, file: str) -> None:
-        try:
-            with soundfile.SoundFile(file) as opened:
-                samples, rate = (
-                    in_stereo(opened.read(dtype="float32", always_2d=True), opened.format),
-                    opened.samplerate,
-                )
-        except soundfile.SoundFileError as error:
-            raise ValueError(f"cannot decode {file}: {error}") from None
-        self.seconds = len(samples) / rate
-        self.tables = [_table_of(channel) for channel in samples.T] * 2
+    def __init__(self) -> None:
+        self._table = pyo.DataTable(BLOCK, 2)
+        self.dry = pyo.TableScan(self._table)
+        self._is_blank = True
 
-
-class ClipVoice(Voice):
-    """Plays a recording once."""
-
-    def __init__(self, tables: Wavetables) -> None:
-        self._reader = pyo.TableRead([tables.noise, tables.noise], interp=4)
-        self._reader.setKeepLast(False)
-        super().__init__([self._reader], self._reader)
-        self.dry.mul = [1, 1]
-
-    def start(self, clip: Clip, pitch_scale: float, now: int, volume: Callable[[], float]) -> None:
-        self._clip = clip  # The reader does not keep its tables alive.
-        self._reader.table = clip.tables[:2]
-        self._reader.freq = pitch_scale / clip.seconds
-        self._wake(now, clip.seconds / pitch_scale, volume)
+    def write(self, blocks: list[np.ndarray]) -> None:
+        if blocks or not self._is_blank:
+            self._is_blank, mixed = not blocks, sum(blocks, np.zeros((BLOCK, 2)))
+            for channel in range(2):
+                np.asarray(self._table.getBuffer(channel))[:] = mixed[:, channel]

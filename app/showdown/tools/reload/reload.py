@@ -7,7 +7,7 @@ from pathlib import Path
 
 from showdown.canvas.canvas import Canvas
 from showdown.errors import ProjectError
-from showdown.nodes.audio.players import MusicPlayers
+from showdown.nodes.audio.playback import Players
 from showdown.resources.asset import AssetPath
 from showdown.resources.settings import own_settings
 from showdown.scene.blueprint import provenance
@@ -51,7 +51,7 @@ def plan_reload(tree: SceneTree, project: Project, game: Path, files: Files, cha
         merge.apply()
         if art_changed or rerun:
             tree.service(Canvas).follow_reload()
-        for player in list(tree.service(MusicPlayers).playing) if art_changed else ():
+        for player in list(tree.service(Players).playing) if art_changed else ():
             player.__announce__()
 
     return apply
