@@ -65,9 +65,12 @@ def project(tmp_path, monkeypatch):
 @pytest.fixture
 def load(project, scene):
     """Runs a scene given as text, beside any other files."""
-    return lambda text, files=None, **options: scene(
-        "main", project=project({"scenes/main.yaml": text, **(files or {})}), **options
-    )
+
+    def run(text, files=None, **options):
+        scene._projects.clear()  # Or a second call would get the first one's files.
+        return scene("main", project=project({"scenes/main.yaml": text, **(files or {})}), **options)
+
+    return run
 
 
 @dataclass

@@ -21,6 +21,8 @@ from showdown.nodes import (
     Control,
     HBoxContainer,
     Label,
+    LdtkLevel,
+    LevelObject,
     Line2D,
     Marker2D,
     MultiSprite2D,
@@ -41,6 +43,7 @@ from showdown.nodes import (
     SoundPlayer2D,
     Sprite2D,
     StaticBody2D,
+    TiledMap,
     TileMap,
     Timer,
     VBoxContainer,
@@ -50,7 +53,6 @@ from showdown.nodes.animation.animation_player import Animation
 from showdown.nodes.audio.playback import SongPath, SoundPath
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
 from showdown.nodes.physics.physics_body2d import KinematicCollision2D, PhysicsBody2D
-from showdown.nodes.physics.tile_map import Tile
 from showdown.nodes.visual.animated_sprite2d import SpriteAnimation
 from showdown.physics.queries import RayHit, World2D
 from showdown.physics.shape import Shape
@@ -61,6 +63,8 @@ from showdown.resources.saves import Saves, data_folder
 from showdown.resources.settings import GameSettings
 from showdown.resources.shader import ShaderPath
 from showdown.resources.texture import Texture
+from showdown.resources.tiles.layout import TileLayout
+from showdown.resources.tiles.tile import Tile
 from showdown.tree.audio import Audio
 from showdown.tree.autoload import autoload
 from showdown.tree.clock import SceneTreeTimer
@@ -98,6 +102,8 @@ __all__ = [
     "KinematicCollision2D",
     "Label",
     "LayerMask",
+    "LdtkLevel",
+    "LevelObject",
     "Line2D",
     "Marker2D",
     "MultiSprite2D",
@@ -146,7 +152,9 @@ __all__ = [
     "Texture",
     "TexturePath",
     "Tile",
+    "TileLayout",
     "TileMap",
+    "TiledMap",
     "Timer",
     "Transform2D",
     "Tween",

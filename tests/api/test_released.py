@@ -85,7 +85,7 @@ def is_kept(line, current, bases):
     kind, owner, name, rest = parts.groups()
     declared, _, default = rest.partition(" = ")
     for each in current if kind in ("property", "field") else ():
-        if each.startswith(f"{kind} {owner}.{name}:") and each.endswith(f" = {default}"):
+        if each.startswith(f"{kind} {owner}.{name}:") and each.partition(" = ")[2] == default:
             return set(re.findall(r"\w+", declared)) <= set(re.findall(r"\w+", each))
     return bool(bases.get(owner)) and is_kept(f"{kind} {bases[owner]}.{name}{rest}", current, bases)
 

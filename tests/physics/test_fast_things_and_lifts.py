@@ -5,7 +5,7 @@ import math
 import pytest
 
 from showdown import Area2D, CharacterBody2D, CollisionShape2D, Node2D, RigidBody2D, Shape, StaticBody2D
-from showdown.nodes.physics.tile_map import TileMap
+from showdown.nodes.tiles.tile_map import TileMap
 from showdown.physics.world import PhysicsWorld
 
 

@@ -7,7 +7,7 @@ import PIL.Image
 import pytest
 
 from showdown import Button, Camera2D, Marker2D, Node2D, Parallax2D, Particles2D
-from showdown.nodes.physics.tile_map import TileMap
+from showdown.nodes.tiles.tile_map import TileMap
 from showdown.nodes.ui.color_rect import ColorRect
 from showdown.nodes.visual.multi_sprite2d import MultiSprite2D
 

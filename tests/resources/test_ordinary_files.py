@@ -12,7 +12,7 @@ import pytest
 
 from showdown.audio.channels import in_stereo
 from showdown.nodes.visual.sprite2d import Sprite2D
-from showdown.resources.image import Bitmap
+from showdown.resources.bitmap import Bitmap
 from showdown.resources.texture import Texture, art_for
 
 RED = (255, 0, 0)
@@ -127,7 +127,7 @@ def test_each_format_has_its_own_order_of_surround_speakers(container, speaker, 
 
 
 def test_the_pixels_of_pictures_are_let_go_and_read_again_when_needed(workshop, scene, opengl, monkeypatch):
-    monkeypatch.setattr("showdown.resources.image._KEPT_PIXELS", 100)
+    monkeypatch.setattr("showdown.resources.bitmap._KEPT_PIXELS", 100)
     pictures = {f"assets/{level}.png": grey_png(8, bytes([level] * 8)) for level in range(10, 200, 10)}
     game = scene(Sprite2D, project=workshop.write({"scenes/game.yaml": "size: [8, 8]", **pictures}), centered=False)
     for path in pictures:

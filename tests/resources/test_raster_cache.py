@@ -17,7 +17,9 @@ def cache(tmp_path, monkeypatch):
 
 @pytest.fixture
 def color_of(tmp_path):
-    return lambda body: Image(tmp_path / "a.svg", SVG.format(body).encode()).art.rasterize(4, 4).getpixel((2, 2))[:3]
+    return lambda body: (
+        Image(tmp_path / "a.svg", SVG.format(body).encode(), None).art.rasterize(4, 4).getpixel((2, 2))[:3]
+    )
 
 
 def square(color):

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from showdown import Node, Node2D, ShowdownError, Signal
 from showdown.math.color import Color
 from showdown.nodes.audio.music_player import MusicPlayer
-from showdown.nodes.physics.tile_map import Tile, TileMap
+from showdown.nodes.tiles.tile_map import TileMap
 from showdown.resources.texture import Texture
+from showdown.resources.tiles.tile import Tile
 from showdown.tree.audio import Music
 from showdown.tree.node import SceneTree
 

@@ -42,6 +42,8 @@ _pack_link = struct.Struct(f"{LINK.itemsize // 4}i").pack_into  # A fifth of wha
 # Everything outside a CanvasLayer hangs from this slot, so its row is the camera's view.
 WORLD = 0
 
+Viewer = Callable[[Callable[[], Rect2 | None]], None]
+
 
 class Drawing(NamedTuple):
     """All that the renderer learns of how a node looks. `parameters` gives the shader's values as they are now."""
@@ -71,7 +73,7 @@ class Drawable(Protocol):
 class CanvasItem:
     """One node's place in the canvas, for as long as it is in the tree."""
 
-    __slots__ = ("canvas", "depth", "is_drawing", "layer_slot", "node", "own_drawing", "slot")
+    __slots__ = ("canvas", "depth", "is_drawing", "layer_slot", "node", "own_drawing", "parts", "slot")
 
     def __init__(self, canvas: Canvas, node: Any, slot: int) -> None:
         self.canvas = canvas
@@ -80,6 +82,7 @@ class CanvasItem:
         self.depth = self.layer_slot = 0
         self.own_drawing: DrawList | None = None  # What its script's `_draw` last drew.
         self.is_drawing = False
+        self.parts: tuple[CanvasItem, ...] = ()  # See strips.py.
 
     def link(
         self, parent: int, tint_parent: int, layer: int = 0, z_index: int = 0, z_relative: int = 0, y_sorts: int = 0
@@ -94,7 +97,7 @@ class CanvasItem:
     def slots_below(self) -> list[int]:
         """Its own slot, and those of all the nodes under its node."""
         items = (getattr(node, "__item__", None) for node in walk(cast(Member, self.node)))
-        return [item.slot for item in items if item is not None]
+        return [each.slot for item in items if item is not None for each in (item, *item.parts)]
 
 
 class Canvas(Service):
@@ -111,6 +114,7 @@ class Canvas(Service):
         self.repeaters: dict[CanvasItem, Vector2] = {}  # What is below each is drawn again at this interval.
         self.clippers: dict[CanvasItem, Callable[[], Rect2]] = {}  # What is below each shows only in this box.
         self.restless: dict[CanvasItem, None] = {}  # Those whose drawing depends on where they are.
+        self.viewers: dict[CanvasItem, Viewer] = {}  # Those that draw only what is in view.
         self.layout_version = 0
         self._due: dict[CanvasItem, None] = {}  # Those whose `_draw` must run again.
         self._free_slots: list[int] = []

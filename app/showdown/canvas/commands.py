@@ -9,7 +9,7 @@ import numpy as np
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
-from showdown.resources.image import Art
+from showdown.resources.bitmap import Art
 from showdown.text.font import Font
 
 
@@ -99,4 +99,12 @@ class Placement(NamedTuple):
     scale: Vector2 = Vector2.ONE
 
 
-Command = Picture | Box | Mesh | Glyphs | Swarm | LiveCopies | ScreenPass | Placement
+class Stamps(NamedTuple):
+    """Many copies of a few looks, in order. `which` and `positions` have a row for each copy."""
+
+    looks: list[tuple[Picture | Box, Placement]]
+    which: np.ndarray
+    positions: np.ndarray
+
+
+Command = Picture | Box | Mesh | Glyphs | Swarm | Stamps | LiveCopies | ScreenPass | Placement

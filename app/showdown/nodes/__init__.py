@@ -13,7 +13,8 @@ from showdown.nodes.physics.collision_object2d import CollisionShape2D
 from showdown.nodes.physics.physics_body2d import StaticBody2D
 from showdown.nodes.physics.ray_cast2d import RayCast2D
 from showdown.nodes.physics.rigid_body2d import RigidBody2D
-from showdown.nodes.physics.tile_map import TileMap
+from showdown.nodes.tiles.levels import LdtkLevel, LevelObject, TiledMap
+from showdown.nodes.tiles.tile_map import TileMap
 from showdown.nodes.ui.button import Button
 from showdown.nodes.ui.color_rect import ColorRect
 from showdown.nodes.ui.containers import HBoxContainer, ScrollContainer, VBoxContainer
@@ -45,6 +46,8 @@ __all__ = [
     "Control",
     "HBoxContainer",
     "Label",
+    "LdtkLevel",
+    "LevelObject",
     "Line2D",
     "Marker2D",
     "MultiSprite2D",
@@ -66,6 +69,7 @@ __all__ = [
     "Sprite2D",
     "StaticBody2D",
     "TileMap",
+    "TiledMap",
     "Timer",
     "VBoxContainer",
     "VisibleOnScreenNotifier2D",

@@ -24,7 +24,7 @@ from showdown.resources.shader import Shader, ShaderParameters, wrong_shader
 from showdown.resources.texture import Texture
 from showdown.tree.membership import branch
 from showdown.tree.node import Node
-from showdown.tree.observed import added, observed
+from showdown.tree.observed import Unchosen, added, observed
 from showdown.tree.properties import Managed
 from showdown.tree.script_values import fitting, number, vector
 
@@ -33,6 +33,7 @@ _new: Any = tuple.__new__
 _read_transform = struct.Struct("5d").unpack_from  # Three times as fast as slicing a row.
 
 MAX_Z_INDEX = 4096
+USUAL_FILTER: Any = Unchosen("linear")
 
 N = TypeVar("N", bound="type[Node2D]")
 
@@ -70,8 +71,8 @@ class Node2D(CanvasNode, Pen):
     y_sort_enabled: bool = added(False, "__link__")
     """Draw it and its children from the top of the screen down, within each `z_index`."""
     blend_mode: Literal["mix", "add", "multiply"] = observed("mix", "queue_redraw")
-    texture_filter: Literal["linear", "nearest"] = added("linear", "queue_redraw")
-    """`nearest` is for pixel art."""
+    texture_filter: Literal["linear", "nearest"] = added(USUAL_FILTER, "queue_redraw")
+    """`nearest` is for pixel art. With `pixel_art` in game.yaml, that is what a node has until it sets this."""
     shader: Annotated[str, AssetPath(Shader), Checked(_check_shader_path)] = added("", "queue_redraw")
     """A `.glsl` file that colours what this node draws."""
     shader_parameters: ShaderParameters = added({})
@@ -279,6 +280,8 @@ class Node2D(CanvasNode, Pen):
     def __drawing__(self, load_asset: AssetLoader) -> Drawing:
         self.__draw__(pen := DrawList(load_asset))
         commands, nearest = pen.__commands__, self.__kept_texture_filter__ == "nearest"
+        if self.__kept_texture_filter__ is USUAL_FILTER and (tree := self.__state__.tree) is not None:
+            nearest = tree.settings.pixel_art
         if self.__has_own_draw__ and (item := self.__item__) and item.own_drawing:
             commands += [Placement(), *item.own_drawing.__commands__]
         if not (path := self.__kept_shader__):

@@ -7,11 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from showdown.canvas.outlines import filled
+from showdown.math.color import Color
 from showdown.math.geometry import Rect2, Transform2D
 from showdown.math.vector import Pair, Vector2
 from showdown.resources.rules import Positive
 
 _ARC_POINTS = 32
+_SLIVER = 1e-3
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,15 @@ def stretched(shape: Shape, basis: Transform2D) -> tuple[list[Pair], float]:
     if radius and not is_even:
         points, radius = shape_outline(shape), 0.0
     return [basis * point for point in points], radius * width
+
+
+def convex_pieces(corners: Sequence[Vector2]) -> list[Sequence[Vector2]]:
+    """A polygon as it is, or as triangles if it has a dent."""
+    if _is_convex(corners):
+        return [corners]
+    listed = [mesh.corners[each].tolist() for mesh in filled(corners, Color.WHITE) for each in mesh.triangles]
+    triangles = ([Vector2(*corner) for corner in each] for each in listed)
+    return [(a, b, c) for a, b, c in triangles if abs((b - a).cross(c - a)) > _SLIVER]
 
 
 def _is_convex(corners: Sequence[Pair]) -> bool:

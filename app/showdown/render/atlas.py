@@ -1,4 +1,4 @@
-"""Rasterises pictures and glyphs, and packs them into one texture so that one draw call serves all."""
+"""Rasterises pictures and glyphs, and packs them into pages so that one draw call serves many."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from PIL import ImageDraw, ImageFilter
 
 from showdown.canvas.commands import Picture
 from showdown.math.vector import Vector2
-from showdown.resources.image import Art
+from showdown.resources.bitmap import Art
 from showdown.text.emoji import emoji_pixels
 from showdown.text.font import Font
 from showdown.text.writing import EMOJI_WIDTH, is_emoji
@@ -30,7 +30,7 @@ class AtlasFull(Exception):
 
 
 class Region(NamedTuple):
-    """Pixels in the atlas."""
+    """Pixels in the atlas, whose pages lie one below another."""
 
     left: float
     top: float
@@ -63,7 +63,9 @@ class Atlas:
     `sheets` holds the latest rasters. Handing them to the next atlas saves making them again when this one is full.
     """
 
-    def __init__(self, side: int, sheets: dict[Hashable, PIL.Image.Image] | None = None) -> None:
+    def __init__(self, side: int, sheets: dict[Hashable, PIL.Image.Image] | None = None, most_pages: int = 1) -> None:
+        self.most_pages = most_pages
+        self.pages = 1
         self.sheets = sheets or {}
         self.side = side
         self.uploads: list[tuple[int, int, np.ndarray]] = []
@@ -122,22 +124,24 @@ class Atlas:
         self.sheets = dict(list(self.sheets.items())[-_SHEETS_KEPT:])
 
     def glyph(self, font: Font, character: str, size: float, outline: float, blur: float, density: float) -> Glyph:
-        """A white mask of a character, thickened by `outline` and then blurred."""
+        """A white mask of a character, thickened by `outline` and then blurred. A `density` of 0 gives pixel art."""
         key = font, character, size, outline, blur, density
         if key not in self._glyphs and is_emoji(character):
-            pixels = emoji_pixels(character, min(_MAX_GLYPH_PIXELS, math.ceil(size * density * 1.5)))
+            pixels = emoji_pixels(character, min(_MAX_GLYPH_PIXELS, math.ceil(size * (density * 1.5 or 1))))
             side = size * EMOJI_WIDTH
             self._glyphs[key] = Glyph(self._place(np.asarray(pixels)), 0, -0.8 * side, side, side)
         if key not in self._glyphs:
             # Text lands between pixels, and stays sharper if it has some to spare. A blur needs few.
             scale = min(density, 4 / blur) if blur else density * (1.5 if size * density < 40 else 1)
-            scale = min(max(scale, 1 / size), _MAX_GLYPH_PIXELS / size)
+            scale = min(max(scale or 1, 1 / size), _MAX_GLYPH_PIXELS / size)
             face, stroke = self._sized_font(font.face_for(character), size * scale), outline * scale
             margin = math.ceil(1 + stroke + blur * scale * 1.15)
             left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
             mask = PIL.Image.new("L", (right - left + 2 * margin, bottom - top + 2 * margin))
             pen = margin - left, margin - top
-            ImageDraw.Draw(mask).text(pen, character, 255, face, "ls", stroke_width=stroke)
+            draw = ImageDraw.Draw(mask)
+            draw.fontmode = "L" if density else "1"
+            draw.text(pen, character, 255, face, "ls", stroke_width=stroke)
             if blur:
                 mask = mask.filter(ImageFilter.GaussianBlur(blur * scale / 2))
             region = self._place(np.repeat(np.asarray(mask)[:, :, None], 4, axis=2))
@@ -149,14 +153,16 @@ class Atlas:
         height, width = padded.shape[:2]
         step = max(_SHELF_STEP, 1 << height.bit_length() - 3) if height > 8 else _SHELF_STEP
         shelf = -(-height // step) * step
+        if max(width, height) > self.side:
+            raise AtlasFull
         left, top = self._shelves.get(shelf, (self.side, 0))
         if left + width > self.side:
             left, top = 0, self._top
-            if top + height > self.side or width > self.side:
-                raise AtlasFull
-            self._top += shelf
-        if top + height > self.side:
-            raise AtlasFull
+            if top + min(shelf, self.side) > self.pages * self.side:
+                if self.pages == self.most_pages:
+                    raise AtlasFull
+                top, self.pages = self.pages * self.side, self.pages + 1
+            self._top = top + shelf
         self._shelves[shelf] = left + width, top
         self.uploads.append((left, top, padded))
         return Region(left + 1, top + 1, left + width - 1, top + height - 1)

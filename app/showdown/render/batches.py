@@ -18,7 +18,7 @@ import numpy as np
 from showdown.render.atlas import Region
 from showdown.render.frame import Frame
 from showdown.render.materials import PLAIN, Material
-from showdown.render.quad import SCREEN_PASS, TEXTURED, TRIANGLE, opacity, to_screen
+from showdown.render.quad import COPIED, SCREEN_PASS, TEXTURED, TRIANGLE, opacity, to_screen
 
 MOST_SPECIAL_BATCHES = 6
 
@@ -48,6 +48,7 @@ class Batch(NamedTuple):
     material: Material = PLAIN
     clip: list[float] | None = None
     opacity: float = 1.0  # Of an effect.
+    page: int = 0
 
 
 def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
@@ -99,7 +100,21 @@ def find_batches(frame: Frame, first: int, density: float) -> list[Batch]:
         else:
             unshaded = Material(multiplies=True) if material.multiplies else PLAIN
             batches += [Batch(*run, unshaded, clip) for run in _runs(frame, quads[:end], start, density) if run[1]]
-    return batches
+    return batches if frame.atlas.pages == 1 else [part for each in batches for part in _by_page(frame, each)]
+
+
+def _by_page(frame: Frame, batch: Batch) -> Iterator[Batch]:
+    """A draw call has one page of the atlas. Live copies are drawn once for each, and the shader picks among them."""
+    quads = frame.quads[batch.first : batch.first + batch.length]
+    pictures = np.flatnonzero((quads["kind"] == TEXTURED) | (quads["kind"] == COPIED))
+    pages = (quads["region"][pictures, 1] // frame.atlas.side).astype(int)
+    if batch.program == "copies" or not len(pages):
+        yield from (batch._replace(page=page) for page in np.unique(pages).tolist() or [0])
+        return
+    changes = np.flatnonzero(np.diff(pages)) + 1
+    edges = pairwise([0, *pictures[changes].tolist(), batch.length])
+    for (start, end), page in zip(edges, pages[[0, *changes]].tolist(), strict=True):
+        yield batch._replace(first=batch.first + start, length=end - start, page=page)
 
 
 def _runs(frame: Frame, quads: np.ndarray, first: int, density: float) -> Iterator[tuple[int, int, ProgramName]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from showdown.canvas.canvas import ALPHA, RED, TRANSFORM, VISIBLE, Canvas
+from showdown.canvas.canvas import ALPHA, RED, TRANSFORM, VISIBLE, WORLD, Canvas, X, Y
 from showdown.math.geometry import Transform2D
 from showdown.render.quad import PLACE
 from showdown.render.y_sort import YSort
@@ -44,9 +44,12 @@ class Composer:
         self.places = np.zeros(0, PLACE)
         self.draw_order = np.zeros(0, np.intp)
 
-    def update(self, progress: float) -> bool:
+    def update(self, progress: float, density: float) -> bool:
         """Bring `places` and `draw_order` up to date. False if nothing has changed."""
         numbers = self._canvas.numbers_at(progress).astype(np.float32)
+        if self._canvas.tree.settings.pixel_art:
+            # Or each node would cross to its next pixel at its own moment. The shader's `snapped` rounds the rest.
+            numbers[WORLD, X : Y + 1] = np.floor(numbers[WORLD, X : Y + 1] * density + 0.53) / density
         if self._version != self._canvas.layout_version:
             self._version = self._canvas.layout_version
             self._sort(self._canvas.links[: len(numbers)])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 
@@ -15,12 +16,13 @@ from showdown.render.materials import Materials
 from showdown.render.quad import QUAD, opacity
 from showdown.render.quad_maker import QuadMaker, sharpness_for
 from showdown.render.quad_store import QuadStore
-from showdown.render.view import MOST_QUADS_WORTH_CULLING, clip_boxes, gather_with_repeats, on_screen
+from showdown.render.view import MOST_QUADS_WORTH_CULLING, clip_boxes, gather_with_repeats, on_screen, view_from
 from showdown.scene.upcoming import coming_nodes
 from showdown.tree.node import SceneTree
 
 _FIRST_ATLAS_SIDE = 2048
-_MAX_ATLAS_SIDE = 8192
+_MAX_ATLAS_SIDE = 4096
+_MOST_PAGES = 32
 _LEAST_SCROLL = 64  # More than a shake.
 
 
@@ -57,11 +59,13 @@ class Frame:
     def prepare(self, density: float, progress: float = 1.0) -> None:
         """`density` is pixels per unit, and `progress` how far the frame is through the latest tick."""
         self._canvas.run_draw_callbacks()  # For what has changed since the tick, as in a test or a reload.
-        moved = self._composer.update(progress)
+        moved = self._composer.update(progress, density)
         if density != self._density:
             self._density = density
-            self._start_over(self.atlas.side)
+            self._start_over(self.atlas.side, self.atlas.most_pages)
             self._searched, self._preloaded = set(), set()
+        if self._canvas.viewers and self._tell_viewers():
+            moved |= self._composer.update(progress, density)
         repainted = bool(self._canvas.stale)
         if repainted:
             self._repaint_with_room()
@@ -75,6 +79,16 @@ class Frame:
             if repainted or not np.array_equal(shown, self._shown):
                 self._shown, self._all_quads = shown, None
             self._fit_to_view()
+
+    def _tell_viewers(self) -> bool:
+        """True if any must be drawn again, since its strips may then have come, gone or moved."""
+        canvas, places = self._canvas, self._composer.places
+        for item, follow in canvas.viewers.items():
+            try:
+                follow(partial(view_from, item, places, canvas.repeaters, self.tree.size))
+            except Exception as error:
+                raise blame(item.node.__describe__(), error)  # noqa: B904 - blame sets the cause
+        return any(item in canvas.stale for item in canvas.viewers)
 
     def _fit_to_view(self) -> None:
         canvas, places, screen = self._canvas, self.materials.marked(self._composer.places), self.tree.size
@@ -92,22 +106,26 @@ class Frame:
     def _make_all_stale(self) -> None:
         self._canvas.stale.update(dict.fromkeys(self._canvas.painting_items()))
 
-    def _start_over(self, side: int) -> None:
-        self.atlas = Atlas(side, self.atlas.sheets)
+    def _start_over(self, side: int, most_pages: int) -> None:
+        self.atlas = Atlas(side, self.atlas.sheets, most_pages)
         self._maker = QuadMaker(self.atlas, self._density)
         self._make_all_stale()
 
     def _repaint_with_room(self) -> None:
-        """A full atlas is first emptied of what no node shows any more, and only then enlarged."""
+        """A full atlas is first emptied of what no node shows any more, and only then enlarged or given more pages."""
         while True:
             was_empty = not len(self.atlas)
             try:
                 return self._repaint()
             except AtlasFull:
-                if was_empty and self.atlas.side >= self._max_side:
-                    side = self._max_side
-                    raise ShowdownError(f"the images in use do not fit in a {side}×{side} texture") from None
-                self._start_over(self.atlas.side * 2 if was_empty else self.atlas.side)
+                side, pages = self.atlas.side, self.atlas.most_pages
+                if was_empty and side < self._max_side:
+                    side *= 2
+                elif was_empty and (pages := pages * 2) > _MOST_PAGES:
+                    raise ShowdownError(
+                        f"the images in use do not fit in {_MOST_PAGES} textures of {side}×{side}"
+                    ) from None
+                self._start_over(side, pages)
 
     def _repaint(self) -> None:
         items = list(self._canvas.stale)

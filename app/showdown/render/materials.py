@@ -14,7 +14,7 @@ from showdown.canvas.canvas import CanvasItem, Drawing
 from showdown.canvas.commands import LiveCopies
 from showdown.errors import ShowdownError
 from showdown.render.quad import PLACE, opacity
-from showdown.resources.image import Art
+from showdown.resources.bitmap import Art
 from showdown.resources.shader import Shader
 
 

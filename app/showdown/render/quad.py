@@ -59,9 +59,9 @@ pack_shape = struct.Struct("8f").pack  # A quad's centre, size and region, for `
 
 
 @lru_cache(maxsize=256)
-def textured_style(color: Color, additive: bool) -> bytes:
+def textured_style(color: Color, additive: bool, nearest: bool) -> bytes:
     """The rest of a textured quad, which all the letters of a text share."""
-    return quad(TEXTURED, 0, 0, 0, 0, color, additive)[len(pack_shape(*[0] * 8)) :]
+    return quad(TEXTURED, 0, 0, 0, 0, color, additive, radius=nearest)[len(pack_shape(*[0] * 8)) :]
 
 
 def to_screen(place: np.void) -> Transform2D:

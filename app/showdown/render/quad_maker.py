@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from showdown.canvas.canvas import Drawing
-from showdown.canvas.commands import Box, Glyphs, LiveCopies, Mesh, Picture, Placement, ScreenPass, Swarm
+from showdown.canvas.commands import Box, Glyphs, LiveCopies, Mesh, Picture, Placement, ScreenPass, Stamps, Swarm
 from showdown.math.color import Color
 from showdown.render.atlas import Atlas
 from showdown.render.quad import (
@@ -71,7 +71,9 @@ class QuadMaker:
             if isinstance(command, Glyphs):
                 # Text is often caught mid-punch, so its steps are coarser.
                 octaves = sharpness // 2 + (math.ceil(math.log2(min(max(zoom, 1e-3), 8) / 1.001)) if zoom != 1 else 0)
-                made = _glyph_quads(command, self._atlas, self._density * 2**octaves, additive)
+                made = _glyph_quads(
+                    command, self._atlas, 0 if drawing.nearest else self._density * 2**octaves, additive
+                )
             elif isinstance(command, Mesh):
                 made = _mesh_quads(command, additive, placement)
             elif isinstance(command, ScreenPass):
@@ -80,12 +82,27 @@ class QuadMaker:
                 density = self._density * 2 ** (sharpness / 2) * zoom
                 if isinstance(command, LiveCopies):
                     made = b"".join(self._single(look, drawing, density, COPIED) for look in command.looks)
+                elif isinstance(command, Stamps):
+                    made = self._stamped(command, drawing, density)
                 elif isinstance(command, Swarm):
                     made = _swarm_quads(command, self._single(command.look, drawing, density))
                 else:
                     made = self._single(command, drawing, density)
             parts.append(made if placement == _UNMOVED or isinstance(command, Mesh) else _placed(made, placement))
         return b"".join(parts)
+
+    def _stamped(self, stamps: Stamps, drawing: Drawing, density: float) -> bytes:
+        if len(self._sprites) >= _LOOKS_KEPT + len(stamps.looks):
+            self._sprites.clear()
+        templates = []
+        for look, placement in stamps.looks:
+            what = (look.art.serial, look[1:]) if isinstance(look, Picture) else look
+            if (key := (what, placement, density, drawing.blend_mode, drawing.nearest)) not in self._sprites:
+                self._sprites[key] = bytes(_placed(self._single(look, drawing, density), placement))
+            templates.append(self._sprites[key])
+        quads = np.frombuffer(b"".join(templates), QUAD).take(stamps.which)
+        quads["center"] += stamps.positions
+        return quads.tobytes()
 
     def _single(self, look: Picture | Box, drawing: Drawing, density: float, kind: int = TEXTURED) -> bytes:
         x, y, width, height = look.rect
@@ -162,14 +179,17 @@ def _mesh_quads(mesh: Mesh, additive: bool, placement: Placement) -> bytes:
 
 
 def _glyph_quads(text: Glyphs, atlas: Atlas, density: float, additive: bool) -> bytes:
+    """At a `density` of 0 the letters are pixel art."""
     font, size, placed, color, outline, blur, _ = text
-    parts, style = list[bytes](), textured_style(color, additive or text.additive)
+    parts, style = list[bytes](), textured_style(color, additive or text.additive, not density)
     for character, pen_x, pen_y in placed:
         own_style = style
         if is_emoji(character):
             if outline or blur:
                 continue
-            own_style = textured_style(Color.WHITE.with_alpha(color.a), additive or text.additive)
+            own_style = textured_style(Color.WHITE.with_alpha(color.a), additive or text.additive, not density)
+        if not density:
+            pen_x, pen_y = math.floor(pen_x + 0.5), math.floor(pen_y + 0.5)
         region, x, y, width, height = atlas.glyph(font, character, size, outline, blur, density)
         parts += pack_shape(pen_x + x + width / 2, pen_y + y + height / 2, width, height, *region), own_style
     return b"".join(parts) if color.a else b""

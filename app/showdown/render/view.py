@@ -79,3 +79,13 @@ def on_screen(quads: np.ndarray, places: np.ndarray, screen: Vector2) -> np.ndar
     centers = x_axis * x + y_axis * y + places["origin"].T.take(slots, axis=1)
     fits = abs(centers - middle) - abs(x_axis) * half_width - abs(y_axis) * half_height <= middle + 1
     return quads.compress(fits[0] & fits[1] | (quads["kind"] >= SCREEN_PASS))
+
+
+def view_from(
+    item: CanvasItem, places: np.ndarray, repeaters: Mapping[CanvasItem, Vector2], screen: Vector2
+) -> Rect2 | None:
+    """The screen in a node's own coordinates, or None below a layer that repeats it."""
+    if any(any(interval) and item.slot in layer.slots_below() for layer, interval in repeaters.items()):
+        return None
+    view = to_screen(places[item.slot])
+    return view.affine_inverse() * Rect2(0.0, 0.0, *screen) if view.determinant() else Rect2()

@@ -1,93 +1,80 @@
-"""Image assets: SVG, and whatever Pillow reads."""
+"""Picture files of every kind."""
 
 from __future__ import annotations
 
+import copy
 import io
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from typing import Annotated, ClassVar
+from typing import Annotated
 
-import numpy as np
 import PIL.Image
-import PIL.ImageOps
+import PIL.ImageSequence
 
-from showdown.math.vector import Vector2
-from showdown.resources.asset import Asset, AssetPath
+from showdown.errors import ShowdownError, did_you_mean
+from showdown.resources.aseprite import read_aseprite
+from showdown.resources.asset import AssetPath
+from showdown.resources.bitmap import Art, Bitmap, bitmap_of_file, decoding
+from showdown.resources.linked import LinkedAsset, Links
+from showdown.resources.packed_sheet import read_packed_sheet
+from showdown.resources.reel import USUAL_DURATION, Reel, Tag, check_reel_size
 from showdown.resources.svg import Svg
 
-_KEPT_PIXELS = 12_000_000
-_LARGEST_KEPT_FILE = 2**18
+REEL_SUFFIXES = (".json", ".aseprite", ".ase", ".gif", ".webp")
 
 
-class Bitmap:
-    """A picture made of pixels. Only those of the latest few are kept; the rest are made again if they are needed."""
+class Image(LinkedAsset):
+    """A picture file. If it has several frames they are in `reel`, and `art` is the first."""
 
-    is_vector = False
+    suffixes = (".svg", ".png", ".jpg", ".jpeg", *REEL_SUFFIXES[1:])
 
-    _decoded: ClassVar[dict[object, PIL.Image.Image]] = {}
+    def __init__(self, file: Path, content: bytes, links: Links) -> None:
+        super().__init__(file, content, links)
+        self.reel: Reel | None = None
+        match suffix := file.suffix.lower():
+            case ".json":
+                self.reel = read_packed_sheet(content, lambda path: links(Image, file, path).art)
+            case ".aseprite" | ".ase":
+                self.reel = read_aseprite(content)
+            case ".gif" | ".webp":
+                self.reel = _read_animation(content)
+        if self.reel is None:
+            self.art: Art = Svg(file, content) if suffix == ".svg" else bitmap_of_file(file, content)
+        else:
+            self.art = self.reel.frames[0]
+            self.reel.tags.setdefault("default", Tag(tuple(range(len(self.reel.frames)))))
 
-    def __init__(self, decode: Callable[[], PIL.Image.Image], first: PIL.Image.Image | None = None) -> None:
-        self.serial = object()  # Stands for it in caches, which must not keep it alive.
-        self._decode = decode
-        self.size = Vector2(*self._pixels(first).size)
-
-    def rasterize(self, width: int, height: int) -> PIL.Image.Image:
-        """Pixels with premultiplied alpha."""
-        return self._pixels().resize((width, height), PIL.Image.Resampling.HAMMING)
-
-    def _pixels(self, known: PIL.Image.Image | None = None) -> PIL.Image.Image:
-        decoded = self._decoded
-        if (pixels := decoded.pop(self.serial, None)) is None:
-            pixels = (known or self._decode()).convert("RGBA").convert("RGBa")
-            while decoded and (
-                len(decoded) > 255 or sum(each.width * each.height for each in decoded.values()) > _KEPT_PIXELS
-            ):
-                del decoded[next(iter(decoded))]
-        decoded[self.serial] = pixels
-        return pixels
-
-
-Art = Bitmap | Svg
-
-
-class Image(Asset):
-    """A picture file."""
-
-    suffixes = (".svg", ".png", ".jpg", ".jpeg")
-
-    def __init__(self, file: Path, content: bytes) -> None:
-        super().__init__(file, content)
-        self.art: Art = Svg(file, content) if file.suffix.lower() == ".svg" else _bitmap(file, content)
+    def one_frame(self, name: str) -> Image:
+        """A still picture of the frame with this name or number."""
+        frames, names = (self.reel.frames, self.reel.names) if self.reel else ([self.art], {})
+        index = names.get(name, names.get(f"{name}.png", int(name) if name.isdecimal() else len(frames)))
+        if index >= len(frames):
+            raise ShowdownError(f"{self.file.name} has no frame '{name}'{did_you_mean(name, names)}")
+        still = copy.copy(self)
+        still.art, still.reel = frames[index], None
+        return still
 
 
 TexturePath = Annotated[str, AssetPath(Image)]
 """A property's type: the path of a picture under assets/."""
 
 
-def _bitmap(file: Path, content: bytes) -> Bitmap:
-    if len(content) <= _LARGEST_KEPT_FILE:
-        return Bitmap(partial(_decode, content))
-    return Bitmap(lambda: _decode(file.read_bytes()), _decode(content))
+def split_frame(path: str) -> tuple[str, str]:
+    """`sheet.json#walk_1` names a file and one frame of it."""
+    file, _, frame = path.partition("#")
+    return (file, frame) if frame and file.lower().endswith(REEL_SUFFIXES) else (path, "")
 
 
-def _decode(content: bytes) -> PIL.Image.Image:
-    try:
-        with PIL.Image.open(io.BytesIO(content)) as opened:
-            upright = PIL.ImageOps.exif_transpose(opened)
-            return _in_eight_bits(upright, depth=content[24]) if opened.format == "PNG" else upright
-    except (OSError, SyntaxError, PIL.Image.DecompressionBombError) as error:
-        raise ValueError("not a readable PNG, JPEG or SVG image, or far too large") from error
-
-
-def _in_eight_bits(image: PIL.Image.Image, depth: int) -> PIL.Image.Image:
-    """Pillow clips 16-bit greys, and leaves the colour that stands for transparency in the file's own depth."""
-    clear = image.info.get("transparency")
-    if image.mode.startswith("I"):
-        greys = np.asarray(image)
-        return PIL.Image.fromarray(np.dstack([greys >> 8, (greys != clear) * 255]).astype(np.uint8))
-    if image.mode == "L" and isinstance(clear, int) and clear < 2**depth:
-        image.info["transparency"] = clear * 255 // (2**depth - 1)
-    elif image.mode == "RGB" and depth == 16 and isinstance(clear, tuple):
-        image.info["transparency"] = tuple(channel >> 8 for channel in clear)
-    return image
+def _read_animation(content: bytes) -> Reel | None:
+    with decoding(), PIL.Image.open(io.BytesIO(content)) as opened:
+        if (count := getattr(opened, "n_frames", 1)) == 1:
+            return None
+        check_reel_size(count, *opened.size)
+        # A GIF that plays once has no count, and a WebP has a count of 1.
+        reel, loops = Reel([], []), "loop" in opened.info if opened.format == "GIF" else opened.info.get("loop") != 1
+        for frame in PIL.ImageSequence.Iterator(opened):
+            reel.frames.append(Bitmap.of(frame.convert("RGBA")))
+            # Browsers slow down frames of 10 ms or less, and files rely on it.
+            milliseconds = frame.info.get("duration", 0)
+            reel.durations.append(milliseconds / 1000 if milliseconds > 10 else USUAL_DURATION)
+        reel.tags["default"] = Tag(tuple(range(count)), loop=loops)
+        return reel

@@ -43,6 +43,8 @@ class GameSettings:
     layers: Annotated[list[str], Checked(_check_layers)] = field(default_factory=list)
     commands: dict[str, str] = field(default_factory=dict)
     data: dict[str, str] = field(default_factory=dict)
+    pixel_art: bool = False
+    """Unfiltered pictures and text, whole-number scaling, and a view that moves by whole pixels."""
 
 
 def own_settings(settings: GameSettings) -> GameSettings:

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 from showdown.errors import Location, Problem, ProjectError, did_you_mean, display_path
 from showdown.math.color import Color
 from showdown.resources.asset import Asset, AssetLoader, AssetPath
-from showdown.resources.image import Art
+from showdown.resources.bitmap import Art
 from showdown.resources.texture import Texture, art_for
 
 _WIDTHS = {"float": 1, "int": 1, "bool": 1, "vec2": 2, "vec3": 3, "vec4": 4, "sampler2D": 0}

@@ -8,7 +8,8 @@ import numpy as np
 import PIL.Image
 
 from showdown.resources.asset import AssetLoader, AssetPath
-from showdown.resources.image import Art, Bitmap, Image
+from showdown.resources.bitmap import Art, Bitmap
+from showdown.resources.image import Image
 
 MAX_SIDE = 4000
 
@@ -22,12 +23,24 @@ class Texture:
             raise ValueError(f"a texture takes uint8 shaped (height, width, 3 or 4), not {array.dtype} {array.shape}")
         if not all(1 <= side <= MAX_SIDE for side in array.shape[:2]):
             raise ValueError(f"a texture's width and height are from 1 to {MAX_SIDE}")
-        image = PIL.Image.fromarray(array.copy())
-        self._bitmap = Bitmap(lambda: image)
-        self.size = self._bitmap.size
+        self._art: Art = Bitmap.of(PIL.Image.fromarray(array.copy()))
+        self.size = self._art.size
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
+
+
+class FileTexture(Texture):
+    """Art that a map has picked out of a file. It is equal to the same art from an earlier reading of the map."""
+
+    def __init__(self, art: Art) -> None:
+        self._art, self.size = art, art.size
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, FileTexture) and other._art.serial == self._art.serial
+
+    def __hash__(self) -> int:
+        return hash(self._art.serial)
 
 
 AnyTexture = Annotated[str | Texture, AssetPath(Image)]
@@ -36,7 +49,7 @@ AnyTexture = Annotated[str | Texture, AssetPath(Image)]
 def art_for(texture: str | Texture, load_asset: AssetLoader) -> Art:
     """What a texture, or the path of one, looks like."""
     if isinstance(texture, Texture):
-        return texture._bitmap
+        return texture._art
     if not isinstance(texture, str):
         raise TypeError(f"a texture is a path under assets/ or a Texture, not {texture!r}")
     image: Image = load_asset(Image, texture)

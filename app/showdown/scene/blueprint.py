@@ -74,6 +74,8 @@ class Blueprint:
     links: tuple[Link, ...] = ()
     children: dict[str, Blueprint] = field(default_factory=dict)
     last_applied: Mapping | None = None  # Its own mapping, or the outermost override of it.
+    chosen: dict[str, Any] | None = None  # For a level: the values that its layers were made from.
+    is_from_level: bool = False
     size: int = 1
     height: int = 1
 

@@ -2,25 +2,41 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from showdown.errors import Location, Problem, ProjectError, ShowdownError, display_path
 from showdown.nodes.types import asset_kind
 from showdown.pattern.song import Song
+from showdown.resources.asset import Asset
+from showdown.resources.image import Image
 from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES
 from showdown.scene.game_extensions import data_kind, data_kinds, resolve
 from showdown.scene.project import Project
 from showdown.scene.scripts import check_syntax
-from showdown.scene.source import Mapping
+from showdown.scene.source import MAX_FILE_BYTES, Mapping
+
+_SHEET_MAKER = re.compile(rb'"app":\s*"[^"]{0,80}(aseprite|texturepacker)')
 
 
 def is_checkable(project: Project, file: Path) -> bool:
     """Whether a file is of a kind that the engine reads, in the folder where it would."""
     if file.is_relative_to(project.scripts):
         return file.suffix == ".py"
-    return file.suffix in YAML_SUFFIXES or bool(file.is_relative_to(project.assets) and asset_kind(file.suffix))
+    return file.suffix in YAML_SUFFIXES or bool(file.is_relative_to(project.assets) and _kind_of(file))
+
+
+def _kind_of(file: Path) -> type[Asset] | None:
+    """Most JSON is a game's own data, so only that which names the program that wrote it is taken for a sheet."""
+    if file.suffix.lower() != ".json":
+        return asset_kind(file.suffix)
+    with suppress(OSError), file.open("rb") as stream:  # Not through `files`, or a replay would depend on it.
+        if _SHEET_MAKER.search(stream.read(MAX_FILE_BYTES)):
+            return Image
+    return asset_kind(file.suffix)
 
 
 def project_files(project: Project) -> list[Path]:
@@ -47,7 +63,7 @@ def check_files(project: Project, files: Iterable[Path]) -> list[Problem]:
 
 
 def _check_file(project: Project, file: Path) -> None:
-    if file.suffix not in (".py", *YAML_SUFFIXES) and (kind := asset_kind(file.suffix)):
+    if file.suffix not in (".py", *YAML_SUFFIXES) and (kind := _kind_of(file)):
         project.read_asset(kind, file)
     elif file.suffix == ".py" and file.is_relative_to(project.scripts):
         # The scenes that use a script import it. One that none uses may be a program, and is not run.

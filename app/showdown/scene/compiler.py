@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from showdown.errors import Problem, ProjectError, ShowdownError, did_you_mean
 from showdown.nodes.types import BUILT_IN_NODES, node_type_of, node_types
 from showdown.scene.blueprint import Blueprint, Link
+from showdown.scene.levels import choices_of, is_level
 from showdown.scene.source import (
     MAX_DEPTH,
     MAX_NODES,
@@ -52,12 +53,14 @@ class Compiler:
         context: Context,
         instance: Callable[[str, int], Blueprint],
         script: Callable[[str], type[Node]],
+        fill_level: Callable[[Blueprint, dict[str, Any], Callable[[str], Blueprint]], None],
     ) -> None:
         self.problems: set[Problem] = set()
         self._scene_path = scene_path
         self._context = context
         self._instance = instance
         self._script = script
+        self._fill_level = fill_level
         self._already_read: dict[Source, Blueprint | None] = {}
         self._nodes_read = 0
 
@@ -140,6 +143,8 @@ class Compiler:
                 self._set_property(blueprint, blueprint.cls, key, value)
             elif name == "remove" and source is blueprint.source:
                 self._report(key, "'remove' belongs in an instance's overrides")
+        if is_level(blueprint) and (chosen := choices_of(blueprint)) != blueprint.chosen:
+            self._add_layers(blueprint, chosen, source, depth)
         if (groups := source.get("groups")) is not None:
             blueprint.groups = tuple(dict.fromkeys([*blueprint.groups, *(self._read(groups, list[str]) or ())]))
         if connections := self._entries(source, "connect"):
@@ -156,6 +161,16 @@ class Compiler:
             blueprint.measure()
             if blueprint.size > MAX_NODES or blueprint.height > MAX_DEPTH:
                 raise LimitExceeded(source.problem(TOO_MANY if blueprint.size > MAX_NODES else TOO_DEEP))
+
+    def _add_layers(self, level: Blueprint, chosen: dict[str, Any], source: Mapping, depth: int) -> None:
+        try:
+            self._fill_level(level, chosen, lambda path: self._instance(path, depth + 3))
+        except LimitExceeded:
+            raise
+        except ProjectError as error:
+            self.problems.update(error.problems)
+        except ShowdownError as error:
+            self._report(source, str(error))
 
     def _entries(self, source: Mapping, key: str) -> list[tuple[Scalar, Source]]:
         value = source.get(key)
@@ -244,6 +259,8 @@ class Compiler:
                 continue
             if (twin := parent.children.get(child.name)) is None:
                 parent.children[child.name] = child
+            elif twin.is_from_level:
+                self._report(source, f"the level has a layer named '{child.name}': use overrides to change it")
             elif twin.placed_by != self._scene_path:
                 self._report(source, f"duplicate name '{child.name}': use overrides to change the existing one")
             else:

@@ -13,7 +13,7 @@ from typing import Any
 from showdown.errors import blame
 from showdown.nodes.types import is_script_class, node_type_of
 from showdown.tree.node import Node, SceneTree
-from showdown.tree.observed import dumped_properties
+from showdown.tree.observed import Unchosen, dumped_properties
 from showdown.tree.resources import PackedScene
 from showdown.tree.signal import is_freed
 
@@ -24,6 +24,8 @@ def to_plain(value: Any) -> Any:
         case enum.Enum():
             return value.name.lower()
         case float() if not math.isfinite(value):
+            return str(value)
+        case Unchosen():
             return str(value)
         case None | bool() | int() | float() | str():
             return value

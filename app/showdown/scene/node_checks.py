@@ -15,8 +15,9 @@ from showdown.nodes import (
 )
 from showdown.nodes.node2d import Node2D
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
-from showdown.nodes.physics.tile_map import BLANKS, unknown_tile
+from showdown.nodes.visual.animated_sprite2d import animations_in
 from showdown.resources.shader import Shader, wrong_shader
+from showdown.resources.tiles.notation import BLANKS, unknown_tile
 from showdown.scene.blueprint import Blueprint
 from showdown.scene.source import Mapping, Scalar
 from showdown.scene.values import Context
@@ -37,21 +38,25 @@ def node_problems(blueprint: Blueprint, parent: type[Node] | None, context: Cont
         if parent and issubclass(cls, kind) and not issubclass(parent, needed):
             yield blueprint.source.problem(message)
     if issubclass(cls, AnimationPlayer | AnimatedSprite2D):
-        yield from _autoplay_problems(blueprint)
+        yield from _autoplay_problems(blueprint, context)
     elif issubclass(cls, TileMap):
         yield from _grid_problems(blueprint, cls)
     if issubclass(cls, Node2D) and "shader" in blueprint.properties and "shader" not in hidden_properties(cls):
         yield from _shader_problems(blueprint, cls, context)
 
 
-def _autoplay_problems(blueprint: Blueprint) -> Iterator[Problem]:
+def _autoplay_problems(blueprint: Blueprint, context: Context) -> Iterator[Problem]:
     first, animations = blueprint.properties.get("autoplay"), blueprint.properties.get("animations")
+    if blueprint.cls and issubclass(blueprint.cls, AnimatedSprite2D):
+        animations = animations_in(blueprint.properties.get("texture"), context.load_asset) | (animations or {})
     if first and animations and first not in animations:
         yield blueprint.sources["autoplay"].problem(f"there is no animation '{first}'{did_you_mean(first, animations)}")
 
 
 def _grid_problems(blueprint: Blueprint, cls: type[TileMap]) -> Iterator[Problem]:
     grid, source = blueprint.properties.get("grid"), blueprint.sources.get("grid")
+    if grid and source and blueprint.properties.get("number_grid") and "number_grid" not in hidden_properties(cls):
+        yield source.problem("a map takes either a `grid` or a `number_grid`")
     tiles = blueprint.properties.get("tiles", cls.__traits__.assigned.get("tiles"))
     if not grid or tiles is None or not isinstance(source, Scalar):
         return

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -12,11 +13,14 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from showdown.errors import Problem, ProjectError, ShowdownError, display_path
+from showdown.nodes.tiles.levels import Level
+from showdown.resources.image import Image, split_frame
 from showdown.resources.settings import GameSettings
 from showdown.scene.assets import Shelf
 from showdown.scene.blueprint import Blueprint, build, provenance
 from showdown.scene.compiler import Compiler, LimitExceeded
 from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES, Files
+from showdown.scene.levels import LevelCompiler, refill
 from showdown.scene.scripts import load_script, mount_scripts, scripts_rerun
 from showdown.scene.source import Mapping, Source
 from showdown.scene.values import Context
@@ -110,7 +114,7 @@ class Project(Resources):
         if not self.scenes.is_dir():
             raise ShowdownError(f"{folder} is not a project: it has no scenes folder")
         self.files = Files()
-        self.shelf = Shelf()
+        self.shelf = Shelf(self.assets)
         self._cache = _Cache()
         self._compiling: list[Path] = []
         mount_scripts(self.scripts, self.files)
@@ -227,7 +231,8 @@ class Project(Resources):
         self._compiling.append(file)
         try:
             context = self.context(file, compiled.mentions)
-            compiler = Compiler(self.scene_path(file), context, partial(self._instance, compiled), self.script_class)
+            instance, fill_level = partial(self._instance, compiled), partial(self._fill_level, file, context)
+            compiler = Compiler(self.scene_path(file), context, instance, self.script_class, fill_level)
             compiled.problems = compiler.problems
             compiled.blueprint = compiler.compile(self.shelf.source(self.files, file), file.stem, depth)
         except LimitExceeded:
@@ -268,6 +273,35 @@ class Project(Resources):
             return handle
 
         return Context(self.settings_for(scene).layers if scene else [], mention, self.load_asset)
+
+    # Levels.
+
+    def _fill_level(
+        self,
+        scene: Path,
+        context: Context,
+        level: Blueprint,
+        chosen: dict[str, Any],
+        instance: Callable[[str], Blueprint],
+    ) -> None:
+        LevelCompiler(self, context, self.settings_for(scene).size, instance).fill(level, chosen)
+
+    def level_as_chosen(self, node: Level, blueprint: Blueprint, chosen: dict[str, Any]) -> Blueprint:
+        """A level's blueprint, with the layers that a script has chosen in place of its own."""
+        settings, level = node.get_tree().settings if node.is_inside_tree() else GameSettings(), blueprint.fork()
+        context = replace(self.context(), layers=settings.layers)
+        LevelCompiler(self, context, settings.size, lambda path: self.blueprint(self.find_scene(path))).fill(
+            level, chosen
+        )
+        return level
+
+    def __fill_level__(self, level: Level) -> None:
+        refill(level, self.level_as_chosen)
+
+    def __project_path__(self, file: Path) -> str:
+        file = Path(os.path.normpath(file))
+        part = next((part for part in self.parts if file.is_relative_to(part)), None)
+        return file.relative_to(part).as_posix() if part else file.name
 
     # game.yaml.
 
@@ -327,7 +361,11 @@ class Project(Resources):
 
     def load_asset(self, kind: type[T], path: str) -> T:
         if (kind, path) not in self._cache.assets:
-            self._cache.assets[kind, path] = self.read_asset(kind, self.asset_file(path))
+            file, frame = split_frame(path) if kind is Image else (path, "")
+            asset = (
+                self.load_asset(Image, file).one_frame(frame) if frame else self.read_asset(kind, self.asset_file(path))
+            )
+            self._cache.assets[kind, path] = asset
         return cast(T, self._cache.assets[kind, path])
 
     def read_asset(self, kind: type[T], file: Path) -> T:

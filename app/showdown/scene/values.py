@@ -14,6 +14,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from showdown.errors import Problem, ProjectError, ShowdownError, TextError, did_you_mean
 from showdown.math.color import Color
 from showdown.resources.asset import AssetPath
+from showdown.resources.image import TexturePath
 from showdown.resources.rules import Checked, LayerNames, Parsed
 from showdown.scene.source import MAX_NODES, QUOTE_BRACKETS, Mapping, Scalar, Sequence, Source
 from showdown.tree.resources import PackedScene
@@ -189,7 +190,8 @@ def _one_of(options: tuple[Any, ...], source: Source, context: Context) -> Any:
                 return _read(source, option, context)
         except ProjectError as error:
             failures.append(error)
-    raise failures[0]
+    is_path = isinstance(source, Scalar) and any(map(str.isalpha, source.text))
+    raise failures[-1 if is_path and TexturePath in options else 0]
 
 
 def _layer_bits(source: Source, context: Context) -> int:

@@ -21,6 +21,10 @@ from showdown.tree.script_values import Fitter, fitter_for, fitting
 T = TypeVar("T")
 
 
+class Unchosen(str):
+    """A default that can be told from the same text when someone has chosen it."""
+
+
 class Observed(Managed):
     """The class holds the default, so a node pays only for what it sets."""
 
@@ -61,7 +65,7 @@ class Observed(Managed):
         """Take a value that is known to be good."""
         if not self.on_change:
             setattr(node, self.kept_as, value)
-        elif getattr(node, self.kept_as) != value:
+        elif (kept := getattr(node, self.kept_as)) != value or type(kept) is Unchosen:
             setattr(node, self.kept_as, value)
             getattr(node, self.on_change)()
 

@@ -45,6 +45,14 @@ class Resources(ABC):
         """A scene under scenes/."""
 
     @abstractmethod
+    def __fill_level__(self, level: Any) -> None:
+        """Give a level node the layers that its properties now ask for."""
+
+    @abstractmethod
+    def __project_path__(self, file: Path) -> str:
+        """A file's path from assets/ or scenes/."""
+
+    @abstractmethod
     def asset_file(self, path: str) -> Path:
         """A file under assets/, which must exist."""
 

@@ -51,7 +51,7 @@ def test_changing_a_cell_changes_what_is_solid_at_once(load):
     assert [tiles.get_world_2d().intersect_point(point) for point in ((45, 70), (5, 30))] == [[tiles], []]
     with pytest.raises(ShowdownError, match="'x', which is not one of the `tiles`"):
         tiles.set_cell((0, 0), "x")
-    with pytest.raises(ValueError, match="at most 250,000 cells"):
+    with pytest.raises(ValueError, match="at most 16,000,000 cells"):
         tiles.set_cell((10**9, 0), "#")
 
 
@@ -60,7 +60,7 @@ def test_changing_a_cell_changes_what_is_solid_at_once(load):
     [
         (MAP.replace("#.#", "#?#"), r"main.yaml:8:4: the grid holds '\?'"),
         (MAP.replace("o: {", "oo: {"), "5:3: a tile is named by one character"),
-        (MAP + "  " + "#" * 100_000, "at most 250,000 cells"),
+        ("type: TileMap\ngrid: |\n  " + "#" * 100_000 + "\n  ." * 200, "at most 16,000,000 cells"),
         ("type: Node\nchildren: [{name: F, type: PathFollow2D}]", "child of a Path2D"),
         ("type: AnimatedSprite2D\nautoplay: rnu\nanimations: {run: {frames: [0]}}", "did you mean 'run'"),
         ("type: AnimatedSprite2D\nanimations: {run: {frames: []}}", "at least one frame"),

@@ -41,8 +41,9 @@ class GLBackend:
         self._buffers = self._quad_buffer, self._place_buffer, self._value_buffer = [
             generate(gl.glGenBuffers) for _ in range(3)
         ]
-        self._textures = [generate(gl.glGenTextures) for _ in range(4)]
-        self._atlas_texture, self._backdrop_texture, self._place_texture, self._value_texture = self._textures
+        self._textures = [generate(gl.glGenTextures) for _ in range(3)]
+        self._pages: list[Any] = []
+        self._backdrop_texture, self._place_texture, self._value_texture = self._textures
         self._backdrop_source = generate(gl.glGenFramebuffers)
         self._sent_backdrop: np.ndarray | None = None
         self._sent: dict[int, np.ndarray] = {}
@@ -56,7 +57,7 @@ class GLBackend:
         for delete, names in (
             (gl.glDeleteVertexArrays, self._arrays),
             (gl.glDeleteBuffers, self._buffers),
-            (gl.glDeleteTextures, self._textures),
+            (gl.glDeleteTextures, self._textures + self._pages),
             (gl.glDeleteFramebuffers, [self._backdrop_source]),
         ):
             for name in names:
@@ -116,7 +117,6 @@ class GLBackend:
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         bind_buffer_texture(_PLACES_UNIT, self._place_texture, self._place_buffer)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas_texture)
         try:
             for batch in batches:
                 self._draw_batch(batch, view)
@@ -167,7 +167,9 @@ class GLBackend:
         program.use(
             sd_screen_size=view.size, sd_box_size=view.box[2:], sd_atlas_side=(self._sent_atlas.side,),
             sd_atlas=_ATLAS_UNIT, sd_places=_PLACES_UNIT, sd_values=_VALUES_UNIT,
+            sd_page_top=(batch.page * self._sent_atlas.side,),
         )  # fmt: skip
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._pages[batch.page])
         if copies:
             return copies.draw(batch, program, self._quad_buffer)
         gl.glBindVertexArray(self._quad_array)
@@ -191,15 +193,21 @@ class GLBackend:
 
     def _send_atlas(self, atlas: Atlas) -> None:
         texture, pixel_format = gl.GL_TEXTURE_2D, (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
-        gl.glBindTexture(texture, self._atlas_texture)
-        if self._sent_atlas is not atlas:
-            self._sent_atlas = atlas
+        while self._sent_atlas is not atlas and self._pages:
+            gl.glDeleteTextures(1, self._pages.pop())
+        self._sent_atlas = atlas
+        while len(self._pages) < atlas.pages:
+            self._pages.append(generate(gl.glGenTextures))
+            gl.glBindTexture(texture, self._pages[-1])
             gl.glTexImage2D(texture, 0, gl.GL_RGBA8, atlas.side, atlas.side, 0, *pixel_format, None)
             gl.glTexParameteri(texture, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
             gl.glTexParameteri(texture, gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE)
             gl.glTexParameteri(texture, gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE)
+        bound = None
         for left, top, pixels in atlas.uploads:
-            height, width = pixels.shape[:2]
+            (height, width), (page, top) = pixels.shape[:2], divmod(top, atlas.side)
+            if page != bound:
+                gl.glBindTexture(texture, self._pages[bound := page])
             gl.glTexSubImage2D(texture, 0, left, top, width, height, *pixel_format, pixels.ctypes.data)
         atlas.uploads.clear()
 

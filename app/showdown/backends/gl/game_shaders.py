@@ -16,7 +16,7 @@ from showdown.render.atlas import MAX_RASTER_SIDE
 from showdown.render.backend import View
 from showdown.render.batches import Batch
 from showdown.render.materials import Material
-from showdown.resources.image import Art
+from showdown.resources.bitmap import Art
 from showdown.resources.shader import Shader
 
 _SCREEN_UNIT, _FIRST_TEXTURE_UNIT = 2, 5

@@ -68,6 +68,7 @@ _PLACE_QUAD = (
 uniform samplerBuffer sd_places;
 uniform vec2 sd_screen_size;
 uniform vec2 sd_box_size;
+uniform float sd_page_top;
 
 // Halves go down, even those that rounding has left a little over.
 vec2 snapped(vec2 point) { return ceil(point - 0.53); }
@@ -92,7 +93,9 @@ void main() {
     bool is_textured = edge.w < 0.5, is_triangle = edge.w > 2.5, is_smooth = edge.w > 1.5 && !is_triangle;
     vec2 half_size = abs(place.zw) / 2.0;
     sd_point = (corner * 2.0 - 1.0) * (half_size + (is_smooth ? edge.z + pixel : 0.0));
-    sd_uv = mix(region.xy, region.zw, corner) / sd_atlas_side;
+    vec4 on_page = region - vec4(0.0, sd_page_top, 0.0, sd_page_top);
+    if (is_textured && (on_page.y < 0.0 || on_page.y > sd_atlas_side)) sd_point = vec2(0.0);
+    sd_uv = mix(on_page.xy, on_page.zw, corner) / sd_atlas_side;
     float radius = min(edge.x, min(half_size.x, half_size.y));
     sd_box = vec4(half_size - radius, is_textured ? edge.x : radius, edge.y > 0.0 ? edge.y / 2.0 : 0.0);
     sd_style = vec2(is_smooth ? 1.0 / (pixel + 2.0 * edge.z) : 0.0, is_textured ? 1.0 : 0.0);
@@ -101,7 +104,7 @@ void main() {
     vec2 local = is_triangle ? find_triangle(pixel, cover) : mat2(c, s, -s, c) * (sd_point * sign(place.zw)) + place.xy;
     vec4 own = is_triangle ? start_color : mix(start_color, end_color, corner.y);
 #ifdef SD_SHADED
-    sd_region = vec4(min(region.xy, region.zw), max(region.xy, region.zw));
+    sd_region = vec4(min(on_page.xy, on_page.zw), max(on_page.xy, on_page.zw));
     vec2 across = (is_triangle ? local - place.xy : sd_point) / max(2.0 * half_size, 1e-6) + 0.5;
     sd_own_uv = is_textured ? mix(corner, 1.0 - corner, greaterThan(region.xy, region.zw)) : across;
     sd_own_color = own;

@@ -56,7 +56,7 @@ class Window:
         except Exception as error:
             raise ShowdownError(f"cannot open a window ({error}); {gl_advice()}; {_HEADLESS_ADVICE}") from error
         self.refresh_rate: float = getattr(screen.get_mode(), "rate", None) or 60
-        self.game_size, self._pixel_perfect = settings.size, settings.pixel_perfect
+        self.game_size, self._pixel_perfect = settings.size, settings.pixel_perfect or settings.pixel_art
         self.closed = False
         self._sidebar = self._widened_by = 0
         self._has_focus = self._reported_focus = True
@@ -142,7 +142,11 @@ class Window:
             self._widened_by = round(clamp(self._screen_size.x - width, 0, sidebar))
             ratio = self.pixel_ratio if self._is_x11 else 1  # Only X11 takes pixels here.
             self._native.set_size(*(round(max(120, side) * ratio) for side in (width + self._widened_by, height)))
-        self.game_size, self._pixel_perfect, self._sidebar = settings.size, settings.pixel_perfect, sidebar
+        self.game_size, self._pixel_perfect, self._sidebar = (
+            settings.size,
+            settings.pixel_perfect or settings.pixel_art,
+            sidebar,
+        )
 
     def _set_title(self, title: str) -> None:
         self._native.set_caption(title)

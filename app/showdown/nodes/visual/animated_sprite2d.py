@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
 from typing import Annotated, Any
+from weakref import WeakKeyDictionary
 
 from showdown.errors import ShowdownError, did_you_mean
 from showdown.nodes.visual.sprite2d import Sprite2D
+from showdown.resources.asset import AssetLoader
+from showdown.resources.image import Image, TexturePath
+from showdown.resources.reel import Reel
 from showdown.resources.rules import NonNegative, Positive, ScriptRange, within
+from showdown.resources.sheet import Grid
+from showdown.resources.texture import Texture
 from showdown.tree.clock import TIME_TOLERANCE
 from showdown.tree.membership import is_advancing, set_advancing
 from showdown.tree.observed import checked
@@ -16,15 +26,47 @@ from showdown.tree.signal import Signal
 
 @dataclass(frozen=True)
 class SpriteAnimation:
-    """Frames of the sheet, in the order to show them."""
+    """Frames in the order to show them: numbers in a sheet, or the paths of loose pictures."""
 
-    frames: tuple[Annotated[int, within(0)], ...]
+    frames: tuple[Annotated[int, within(0)] | TexturePath, ...]
     fps: Positive = 10.0
     loop: bool = True
+    durations: tuple[Positive, ...] | None = None
+    """The seconds for each frame, in place of `fps`."""
+    texture: TexturePath | None = None
+    """Another sheet than the node's."""
+    hframes: Annotated[int, within(1, 4096)] | None = None
+    """That sheet's columns. With no `vframes` either, it is a strip that ends with the highest of the `frames`."""
+    vframes: Annotated[int, within(1, 4096)] | None = None
 
     def __post_init__(self) -> None:
         if not self.frames:
             raise ValueError("an animation needs at least one frame")
+        if self.durations is not None and len(self.durations) != len(self.frames):
+            raise ValueError(f"there are {len(self.frames)} frames, but {len(self.durations)} durations")
+        if (self.hframes or self.vframes) and not self.texture:
+            raise ValueError("an animation's hframes and vframes go with a texture of its own")
+
+    @cached_property
+    def __ends__(self) -> Sequence[float]:
+        """When each frame ends: in seconds if there are durations, and otherwise in frames."""
+        return list(accumulate(self.durations)) if self.durations else range(1, len(self.frames) + 1)
+
+
+_tagged: WeakKeyDictionary[Reel, dict[str, SpriteAnimation]] = WeakKeyDictionary()
+
+
+def animations_in(texture: object, load_asset: AssetLoader) -> dict[str, SpriteAnimation]:
+    """Those that a picture's file names."""
+    if not (texture and isinstance(texture, str)) or (reel := load_asset(Image, texture).reel) is None:
+        return {}
+    if reel not in _tagged:
+        _tagged[reel] = {
+            name: SpriteAnimation(frames, loop=loop, durations=tuple(reel.durations[frame] for frame in frames))
+            for name, (frames, loop) in reel.tags.items()
+            if frames
+        }
+    return _tagged[reel]
 
 
 class AnimatedSprite2D(Sprite2D):
@@ -36,7 +78,7 @@ class AnimatedSprite2D(Sprite2D):
     frame_changed = Signal()
 
     animations: dict[str, SpriteAnimation] = checked({})
-    """Runs of the sheet's frames, by name."""
+    """Runs of frames, by name. The tags in the texture's file can be played too."""
     autoplay: str = checked("")
     """The animation to play when ready."""
     speed_scale: Annotated[NonNegative, ScriptRange()] = checked(1.0)
@@ -44,7 +86,8 @@ class AnimatedSprite2D(Sprite2D):
     def __init__(self, **properties: Any) -> None:
         super().__init__()
         self.__animation = ""
-        self.__progress = 0.0  # In frames.
+        self.__progress = 0.0
+        self.__other_sheet: tuple[str, Grid] | None = None
         set_advancing(self, False)
 
     @property
@@ -55,9 +98,10 @@ class AnimatedSprite2D(Sprite2D):
     def play(self, name: str = "") -> None:
         """Start an animation, or carry on with it if it is the current one, so this may be called every tick."""
         name = name or self.__animation
-        if name not in self.animations:
-            raise ShowdownError(f"{self.get_path()} has no animation '{name}'{did_you_mean(name, self.animations)}")
-        if name != self.__animation or self.__progress >= len(self.animations[name].frames):
+        if (playing := self.__find(name)) is None:
+            hint = did_you_mean(name, [*self.animations, *self.__tags(self.texture)])
+            raise ShowdownError(f"{self.get_path()} has no animation '{name}'{hint}")
+        if name != self.__animation or self.__progress >= playing.__ends__[-1]:
             self.__animation, self.__progress = name, 0.0
         set_advancing(self, True)
         self.__show()
@@ -84,20 +128,42 @@ class AnimatedSprite2D(Sprite2D):
         if "autoplay" in properties:
             self.__start__() if self.autoplay else self.stop()
 
+    def __tags(self, texture: object) -> dict[str, SpriteAnimation]:
+        return animations_in(texture, self.get_tree().resources.load_asset) if texture and self.is_inside_tree() else {}
+
+    def __find(self, name: str) -> SpriteAnimation | None:
+        return self.animations.get(name) or self.__tags(self.texture).get(name)
+
+    def __sheet__(self) -> tuple[str | Texture, Grid]:
+        return self.__other_sheet or super().__sheet__()
+
     def __show(self) -> None:
-        if playing := self.animations.get(self.__animation):
-            frame = playing.frames[min(int(self.__progress + TIME_TOLERANCE), len(playing.frames) - 1)]
-            if frame != self.frame:
-                self.frame = frame
+        if playing := self.__find(self.__animation):
+            step = min(bisect_right(playing.__ends__, self.__progress + TIME_TOLERANCE), len(playing.frames) - 1)
+            sheet: tuple[str, Grid] | None = None
+            if isinstance(frame := playing.frames[step], str):
+                sheet = frame, Grid()
+                frame = step
+            elif playing.texture:
+                sheet = playing.texture, self.__grid_of(playing)
+            if frame != self.frame or sheet != self.__other_sheet:
+                self.frame, self.__other_sheet = frame, sheet
+                self.queue_redraw()
                 self.frame_changed.emit()
 
+    def __grid_of(self, playing: SpriteAnimation) -> Grid:
+        columns, rows = playing.hframes or 1, playing.vframes or 1
+        if not (playing.hframes or playing.vframes or self.__tags(playing.texture)):
+            columns = 1 + max(frame for frame in playing.frames if isinstance(frame, int))
+        return Grid(columns, rows, self.__kept_sheet_margin__, self.__kept_sheet_spacing__)
+
     def __advance__(self, delta: float) -> None:
-        if not self.is_playing() or (playing := self.animations.get(self.__animation)) is None:
+        if not self.is_playing() or (playing := self.__find(self.__animation)) is None:
             return
-        self.__progress += delta * playing.fps * self.speed_scale
-        laps, rest = divmod(self.__progress + TIME_TOLERANCE, len(playing.frames))
+        self.__progress += delta * (1 if playing.durations else playing.fps) * self.speed_scale
+        laps, rest = divmod(self.__progress + TIME_TOLERANCE, length := playing.__ends__[-1])
         if laps:
-            self.__progress = rest - TIME_TOLERANCE if playing.loop else len(playing.frames)
+            self.__progress = rest - TIME_TOLERANCE if playing.loop else length
             set_advancing(self, playing.loop)
         self.__show()
         if laps:

@@ -6,11 +6,12 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from showdown.canvas.commands import COPY_ARRAYS, LiveCopies, Picture
+from showdown.canvas.commands import COPY_ARRAYS, LiveCopies
 from showdown.canvas.draw_list import DrawList
 from showdown.math.geometry import Rect2
-from showdown.nodes.visual.sprite2d import Sprite2D, sheet_frame
+from showdown.nodes.visual.sprite2d import Sprite2D
 from showdown.resources.rules import within
+from showdown.resources.sheet import frames_of
 from showdown.tree.observed import observed
 
 MAX_COUNT = 2_000_000
@@ -66,8 +67,9 @@ class MultiSprite2D(Sprite2D):
             self.__arrays__[name][: len(kept)] = kept
 
     def __draw__(self, pen: DrawList) -> None:
-        super().__draw__(pen)
-        if pen.__commands__ and isinstance(first := pen.__commands__[-1], Picture):
-            frames = range(self.frame, self.frame + self.hframes * self.vframes)
-            regions = (sheet_frame(first.art.size, self.hframes, self.vframes, frame) for frame in frames)
-            pen.__commands__[-1] = LiveCopies([first._replace(region=each) for each in regions], self.__arrays__)
+        if self.texture:
+            count = self.hframes * self.vframes * len(frames_of(*self.__sheet__(), pen.__load__))
+            if looks := list(
+                filter(None, (self.__picture__(self.frame + step, pen.__load__) for step in range(count)))
+            ):
+                pen.__commands__.append(LiveCopies(looks, self.__arrays__))

@@ -4,23 +4,29 @@ from __future__ import annotations
 
 import math
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
+from showdown.canvas.commands import Picture
 from showdown.canvas.draw_list import DrawList
+from showdown.math.color import Color
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Pair, Vector2
-from showdown.nodes.node2d import Node2D
-from showdown.resources.rules import within
-from showdown.resources.texture import AnyTexture, art_for
-from showdown.tree.observed import observed
+from showdown.nodes.node2d import USUAL_FILTER, Node2D
+from showdown.resources.asset import AssetLoader
+from showdown.resources.rules import NonNegative, within
+from showdown.resources.sheet import Grid, find_frame
+from showdown.resources.texture import AnyTexture, Texture
+from showdown.tree.observed import added, observed
+
+_new: Any = tuple.__new__
 
 
 class Sprite2D(Node2D):
-    """Shows a PNG, an SVG or a Texture, or one frame of a sheet. A `size` fits it to that many units."""
+    """Shows a picture or a Texture, or one frame of a sheet. A `size` fits it to that many units."""
 
     texture: AnyTexture = observed("", "queue_redraw")
-    """An SVG, PNG or JPEG under assets/."""
-    texture_filter: Literal["linear", "nearest"] = observed("linear", "queue_redraw")
+    """A picture or a sprite sheet under assets/."""
+    texture_filter: Literal["linear", "nearest"] = observed(USUAL_FILTER, "queue_redraw")
     """`nearest` is for pixel art."""
     size: Vector2 | None = observed(None, "queue_redraw")
     centered: bool = observed(True, "queue_redraw")
@@ -34,19 +40,39 @@ class Sprite2D(Node2D):
     """The sheet's rows."""
     frame: Annotated[int, within(0)] = observed(0, "queue_redraw")
     """Counted along the rows, from 0."""
+    region_rect: Rect2 | None = added(None, "queue_redraw")
+    """The part of the picture to show, or to cut into frames."""
+    sheet_margin: NonNegative = added(0.0, "queue_redraw")
+    """The pixels between the sheet's edges and its frames."""
+    sheet_spacing: NonNegative = added(0.0, "queue_redraw")
+    """The pixels between one frame and the next."""
+
+    __added__ = ("region_rect", "sheet_margin", "sheet_spacing")
+    __kept_region_rect__: Rect2 | None
+    __kept_sheet_margin__: float
+    __kept_sheet_spacing__: float
 
     def get_rect(self) -> Rect2:
         """What the picture covers, in this node's coordinates."""
-        load_asset = self.get_tree().resources.load_asset
-        width, height = art_for(self.texture, load_asset).size if self.texture else Vector2.ZERO
-        return _rect(self.size, (width / self.hframes, height / self.vframes), self.offset, self.centered)
+        load_asset, (texture, grid) = self.get_tree().resources.load_asset, self.__sheet__()
+        natural = find_frame(texture, grid, self.frame, load_asset)[1].size if texture else Vector2.ZERO
+        return _rect(self.size, natural, self.offset, self.centered)
+
+    def __sheet__(self) -> tuple[str | Texture, Grid]:
+        gaps = self.__kept_sheet_margin__, self.__kept_sheet_spacing__
+        return self.texture, _new(Grid, (self.hframes, self.vframes, *gaps, self.__kept_region_rect__))
+
+    def __picture__(self, frame: int, load_asset: AssetLoader) -> Picture | None:
+        texture, grid = self.__sheet__()
+        if not texture:
+            return None
+        art, region = find_frame(texture, grid, frame, load_asset)
+        rect = _placed(region[2:], self.size, self.offset, self.centered, self.flip_h, self.flip_v)
+        return Picture(art, rect, region, Color.WHITE) if region.width and region.height else None
 
     def __draw__(self, pen: DrawList) -> None:
-        if texture := self.texture:
-            sheet = art_for(texture, pen.__load__).size, self.hframes, self.vframes, self.frame
-            pen.draw_texture_rect_region(
-                texture, *_placed(sheet, self.size, self.offset, self.centered, self.flip_h, self.flip_v)
-            )
+        if picture := self.__picture__(self.frame, pen.__load__):
+            pen.__commands__.append(picture)
 
 
 def _rect(size: Pair | None, natural: Pair, offset: Pair, centered: bool) -> Rect2:
@@ -55,17 +81,7 @@ def _rect(size: Pair | None, natural: Pair, offset: Pair, centered: bool) -> Rec
 
 
 @lru_cache(maxsize=4096)  # Spawned and animated sprites come back to the same few looks.
-def _placed(
-    sheet: tuple[Vector2, int, int, int], size: Pair | None, offset: Pair, centered: bool, flip_h: bool, flip_v: bool
-) -> tuple[Rect2, Rect2]:
-    """The `rect` and the `src_rect` to draw."""
-    region = sheet_frame(*sheet)
-    rect = _rect(size, region.size, offset, centered)
+def _placed(natural: Pair, size: Pair | None, offset: Pair, centered: bool, flip_h: bool, flip_v: bool) -> Rect2:
+    rect = _rect(size, natural, offset, centered)
     corner = rect.position + rect.size.clamp((-math.inf, -math.inf), (0, 0))
-    return Rect2(*corner, *(rect.size * (-1 if flip_h else 1, -1 if flip_v else 1))), region
-
-
-def sheet_frame(size: Vector2, columns: int, rows: int, frame: int) -> Rect2:
-    """One cell of a sheet, counted along the rows."""
-    (width, height), (row, column) = size / (columns, rows), divmod(frame % (columns * rows), columns)
-    return Rect2(column * width, row * height, width, height)
+    return Rect2(*corner, *(rect.size * (-1 if flip_h else 1, -1 if flip_v else 1)))

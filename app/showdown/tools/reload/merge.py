@@ -9,9 +9,14 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from showdown.errors import ShowdownError, warn
+from showdown.nodes.tiles.levels import Level
 from showdown.nodes.types import node_type_of
+from showdown.resources.levels.level import LayerContent
+from showdown.resources.texture import Texture
 from showdown.scene.blueprint import Blueprint, Link, blueprint_of, build, connect_when_possible, make_node, provenance
 from showdown.scene.dump import to_plain
+from showdown.scene.levels import choices_of
+from showdown.scene.project import Project
 from showdown.tree.faults import Fault, report
 from showdown.tree.membership import Census
 from showdown.tree.node import Node, SceneTree
@@ -29,6 +34,8 @@ def _script_of(cls: type[Node] | None) -> object:
 
 
 def _same(old: Any, new: Any) -> bool:
+    if isinstance(old, Texture | LayerContent):
+        return bool(old == new)
     # A script that ran again has new enum and record classes, whose values are unequal to the old ones.
     return old is new or old == new or (type(old).__name__ == type(new).__name__ and to_plain(old) == to_plain(new))
 
@@ -55,7 +62,8 @@ class Discarded(Service):
 class Merge:
     """`plan` does all that can fail and touches no live node. `apply` then carries the plan out."""
 
-    def __init__(self, tree: SceneTree) -> None:
+    def __init__(self, tree: SceneTree, project: Project) -> None:
+        self._project = project
         self.renamed_classes: dict[type, type] = {}
         self._tree = tree
         self._steps: list[Callable[[], object]] = []
@@ -65,6 +73,8 @@ class Merge:
         """`home` is the node whose blueprint lists this one as a child; a scene's root has none."""
         old = blueprint_of(node)
         owners = owners or {}
+        if isinstance(node, Level) and _script_of(old.cls) == _script_of(new.cls):
+            new = self._with_scripts_choices(node, old, new)
         if old is new or is_freed(node):
             return
         if _script_of(old.cls) != _script_of(new.cls):
@@ -83,6 +93,14 @@ class Merge:
         if list(old.children) != list(new.children):
             added = {n: build(bp, {}, owners, connect=False) for n, bp in new.children.items() if n not in old.children}
             self._steps.append(partial(self._rearrange, node, list(new.children), added))
+
+    def _with_scripts_choices(self, level: Level, old: Blueprint, new: Blueprint) -> Blueprint:
+        """A script's choice of file or level stands, unless the scene's has changed."""
+        before, after = choices_of(old), choices_of(new)
+        chosen = {
+            name: value if before[name] == after[name] else after[name] for name, value in level.__chosen__().items()
+        }
+        return new if chosen == after else self._project.level_as_chosen(level, new, chosen)
 
     def add(self, parent: Node, node: Node, index: int) -> None:
         self._steps += [partial(parent.add_child, node), partial(parent.move_child, node, index)]
@@ -122,6 +140,8 @@ class Merge:
         for group in new.groups:
             if group not in old.groups:
                 node.add_to_group(group)
+        if isinstance(node, Level):
+            node.__choose__({name: edits.pop(name) for name in node.__choices__ if name in edits})
         for name, value in edits.items():
             for tween in self._tree.get_processed_tweens():
                 let_go_of(tween, node, name)

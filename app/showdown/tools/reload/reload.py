@@ -8,12 +8,14 @@ from pathlib import Path
 from showdown.canvas.canvas import Canvas
 from showdown.errors import ProjectError
 from showdown.nodes.audio.playback import Players
+from showdown.nodes.tiles.levels import Level
 from showdown.resources.asset import AssetPath
 from showdown.resources.settings import own_settings
 from showdown.scene.blueprint import provenance
 from showdown.scene.check import check_files, is_checkable
 from showdown.scene.files import SETTINGS_FILE, Files
 from showdown.scene.launch import make_autoload
+from showdown.scene.levels import MADE_BY_SCRIPT
 from showdown.scene.project import Project
 from showdown.tools.reload.class_swap import ClassSwap
 from showdown.tools.reload.merge import Merge, live_nodes
@@ -37,19 +39,25 @@ def plan_reload(tree: SceneTree, project: Project, game: Path, files: Files, cha
             raise ProjectError(*problems)
         if art_changed:
             _load_assets_in_use(tree, project)
-        settings, merge = project.settings_for(game), Merge(tree)
+        settings, merge = project.settings_for(game), Merge(tree, project)
         dropped = _plan_autoloads(merge, tree, project, game)
         for node in nodes:
             if (file := provenance(node).scene_file) in in_use and file and node.name not in dropped:
                 merge.plan(node, project.blueprint(file))
+            elif (
+                isinstance(node, Level)
+                and (made := provenance(node).blueprint)
+                and made.source.document is MADE_BY_SCRIPT
+            ):
+                merge.plan(node, made)
         swap = ClassSwap(nodes, rerun, merge.renamed_classes)
 
     def apply() -> None:
-        if any(file.name == SETTINGS_FILE for file in changed):
+        if has_new_settings := any(file.name == SETTINGS_FILE for file in changed):
             tree.settings = own_settings(settings)
         swap.apply()
         merge.apply()
-        if art_changed or rerun:
+        if art_changed or rerun or has_new_settings:
             tree.service(Canvas).follow_reload()
         for player in list(tree.service(Players).playing) if art_changed else ():
             player.__announce__()

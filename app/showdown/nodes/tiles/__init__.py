@@ -1,0 +1,1 @@
+"""Tile maps, and the levels that rest on them."""
