@@ -101,7 +101,7 @@ def music_figures(folder, suffix):
     for now in range(0, 600 * 44_100, 512):
         stream.fill(now + 8820, now)
         stream.next_block(now)
-    return f"an hour of {suffix}, {file.stat().st_size / 1e6:.0f} MB: starts in {started:.0f} ms, adds {megabytes() - before:.1f} MB"
+    return f"an hour of {suffix} starts in {started:.0f} ms, adds {megabytes() - before:.1f} MB"
 
 
 if __name__ == "__main__":

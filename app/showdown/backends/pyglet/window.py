@@ -47,7 +47,7 @@ class Window:
                 self._screen_size = Vector2(screen.width, screen.height) / (
                     1 if sys.platform == "darwin" else screen.get_scale()
                 )
-                size = self._fitted(settings.size)
+                size = self._fitted(settings)
                 self._native = pyglet.window.Window(
                     round(size.x), round(size.y), settings.title, resizable=True,
                     config=pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3),
@@ -138,7 +138,7 @@ class Window:
             self._set_title(settings.title)
         if (settings.size, sidebar) != (self.game_size, self._sidebar) and not self._native.fullscreen:
             size = Vector2(*self.pixels) / self.pixel_ratio - (self._widened_by, 0)
-            width, height = size if settings.size == self.game_size else self._fitted(settings.size)
+            width, height = size if settings.size == self.game_size else self._fitted(settings)
             self._widened_by = round(clamp(self._screen_size.x - width, 0, sidebar))
             ratio = self.pixel_ratio if self._is_x11 else 1  # Only X11 takes pixels here.
             self._native.set_size(*(round(max(120, side) * ratio) for side in (width + self._widened_by, height)))
@@ -163,8 +163,9 @@ class Window:
         self._set_title(self._native.caption)
         self._focus_has_moved = True
 
-    def _fitted(self, size: Vector2) -> Vector2:
-        return size * min(1.0, *(self._screen_size * _SHARE_OF_SCREEN / size))
+    def _fitted(self, settings: GameSettings) -> Vector2:
+        room = min(self._screen_size * _SHARE_OF_SCREEN / settings.size)
+        return settings.size * min(room, max(1, int(room)) if settings.pixel_art else 1)
 
     def draw(self, renderer: Renderer, progress: float) -> None:
         box = self.letterbox
