@@ -15,7 +15,9 @@ def picture_bytes(pixels, kind="PNG", **options):
 
 def animation_bytes(frames, kind, **options):
     rest = [PIL.Image.fromarray(np.asarray(frame, np.uint8)) for frame in frames[1:]]
-    return picture_bytes(frames[0], kind, save_all=True, append_images=rest, lossless=True, disposal=2, **options)
+    return picture_bytes(
+        frames[0], kind, save_all=True, append_images=rest, lossless=True, disposal=2 * (kind == "gif"), **options
+    )
 
 
 def _chunk(kind, layout, *values, rest=b""):

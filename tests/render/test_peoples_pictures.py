@@ -66,7 +66,7 @@ def test_loose_frames_and_other_sheets_keep_their_own_durations(load):
     assert colours_over(game, 1) == [(0, 0)]
 
 
-@pytest.mark.parametrize("kind", ["gif", "webp"])
+@pytest.mark.parametrize("kind", ["gif", "webp", "png"])
 def test_an_animated_picture_plays_as_default(load, kind):
     file = animation_bytes([square(each) for each in COLOURS[:3]], kind, duration=[50, 100, 50], loop=0)
     game = animated(load, f"texture: a.{kind}, autoplay: default", {f"assets/a.{kind}": file})
@@ -127,8 +127,8 @@ def sheet_files(document, pixels):
 
 
 def test_trimmed_and_turned_frames_come_back_as_they_were_drawn(load):
-    frames = {"walk_10.png": lopsided(RED), "walk_9.png": lopsided(GREEN), "sign.png": lopsided(BLUE)}
-    files = sheet_files(*packed(frames, "a.png", turned=["walk_9.png", "sign.png"]))
+    frames = {"walk_10.png": lopsided(RED), "walk (9).png": lopsided(GREEN), "sign.png": lopsided(BLUE)}
+    files = sheet_files(*packed(frames, "a.png", turned=["walk (9).png", "sign.png"]))
     assert colours_over(animated(load, "texture: art/a.json, autoplay: walk", files), 8) == [(0, 1), (6, 0)]
     game = animated(load, "texture: 'art/a.json#sign'", files)
     assert np.array_equal(np.asarray(game.screenshot())[:8, :8], lopsided(BLUE)[:, :, :3])

@@ -35,7 +35,7 @@ class Image(LinkedAsset):
                 self.reel = read_packed_sheet(content, lambda path: links(Image, file, path).art)
             case ".aseprite" | ".ase":
                 self.reel = read_aseprite(content)
-            case ".gif" | ".webp":
+            case _ if suffix in (".gif", ".webp") or b"acTL" in content[:256]:  # That chunk marks an animated PNG.
                 self.reel = _read_animation(content)
         if self.reel is None:
             self.art: Art = Svg(file, content) if suffix == ".svg" else bitmap_of_file(file, content)
@@ -69,7 +69,7 @@ def _read_animation(content: bytes) -> Reel | None:
         if (count := getattr(opened, "n_frames", 1)) == 1:
             return None
         check_reel_size(count, *opened.size)
-        # A GIF that plays once has no count, and a WebP has a count of 1.
+        # A GIF that plays once has no count, and a WebP or PNG has a count of 1.
         reel, loops = Reel([], []), "loop" in opened.info if opened.format == "GIF" else opened.info.get("loop") != 1
         for frame in PIL.ImageSequence.Iterator(opened):
             reel.frames.append(Bitmap.of(frame.convert("RGBA")))

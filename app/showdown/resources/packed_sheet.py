@@ -12,7 +12,7 @@ from showdown.resources.bitmap import Art, Bitmap, Part
 from showdown.resources.linked import reading
 from showdown.resources.reel import MAX_FRAMES, USUAL_DURATION, Reel, Tag
 
-_NUMBERED = re.compile(r"(.*?[^\d_ /-])[_ /-]*(\d{1,9})(\.\w+)?")
+_NUMBERED = re.compile(r"(.*?[^\d_ /(-])[_ /(-]*(\d{1,9})\)?(\.\w+)?")
 _LONGEST_NAME, _LARGEST_SIDE = 250, 8192
 
 
@@ -59,7 +59,7 @@ def _cut(sheet: Art, name: str, frame: Any) -> Part:
 
 
 def _runs_of_numbered_names(names: dict[str, int]) -> dict[str, Tag]:
-    """walk_1.png, walk_2.png and walk_10.png are the animation `walk`."""
+    """walk_1.png, walk (2).png and walk_10.png are the animation `walk`."""
     runs: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
     for name, frame in names.items():
         if len(name) <= _LONGEST_NAME and (parts := _NUMBERED.fullmatch(name)):

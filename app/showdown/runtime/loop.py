@@ -17,6 +17,7 @@ from showdown.errors import ShowdownError
 from showdown.input.events import InputEvent
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
+from showdown.nodes.audio.playback import Players
 from showdown.render.letterbox import Letterbox
 from showdown.render.renderer import Renderer
 from showdown.runtime.offscreen import make_renderer
@@ -172,4 +173,5 @@ class WindowLoop(Loop):
     def _listen(self) -> None:
         if self._heard is not (tree := self.session.tree) and not self._silent:
             self._heard = tree
+            tree.service(Players).announce()  # After a rewind, each song is somewhere in its middle.
             tree.audio.__state__.connect(self._speakers.send, is_start=tree.ticks == 0)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from showdown.errors import Location, Problem, ProjectError, blame, did_you_mean, warn
-from showdown.scene.source import Mapping, Source
+from showdown.scene.source import Mapping, Scalar, Source
 from showdown.tree.node import Node
 from showdown.tree.properties import own_copy, set_properties
 from showdown.tree.signal import Arguments, Connection, Signal, signals_of
@@ -75,6 +75,7 @@ class Blueprint:
     children: dict[str, Blueprint] = field(default_factory=dict)
     last_applied: Mapping | None = None  # Its own mapping, or the outermost override of it.
     chosen: dict[str, Any] | None = None  # For a level: the values that its layers were made from.
+    layer_overrides: tuple[tuple[list[str], Scalar, Source], ...] = ()  # Each has its path from the level first.
     is_from_level: bool = False
     size: int = 1
     height: int = 1

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from showdown.errors import Problem, ProjectError, ShowdownError, did_you_mean
 from showdown.nodes.types import BUILT_IN_NODES, node_type_of, node_types
 from showdown.scene.blueprint import Blueprint, Link
-from showdown.scene.levels import choices_of, is_level
+from showdown.scene.levels import choices_of, is_level, lacks_its_layers
 from showdown.scene.source import (
     MAX_DEPTH,
     MAX_NODES,
@@ -162,9 +162,21 @@ class Compiler:
             if blueprint.size > MAX_NODES or blueprint.height > MAX_DEPTH:
                 raise LimitExceeded(source.problem(TOO_MANY if blueprint.size > MAX_NODES else TOO_DEEP))
 
+    def fill_level(self, level: Blueprint, chosen: dict[str, Any], depth: int = 1) -> None:
+        """Give a level its layers. The overrides of its earlier ones apply again wherever the names match."""
+        self._fill_level(level, chosen, lambda path: self._instance(path, depth + 3))
+        earlier, forks = level.layer_overrides, dict[Blueprint, None]()
+        for steps, key, changes in earlier:
+            reached: Blueprint | None = level
+            for step in steps:
+                reached = reached and reached.children.get(step)
+            if reached:
+                self._override(level, key, changes, depth, forks, steps)
+        level.layer_overrides = earlier
+
     def _add_layers(self, level: Blueprint, chosen: dict[str, Any], source: Mapping, depth: int) -> None:
         try:
-            self._fill_level(level, chosen, lambda path: self._instance(path, depth + 3))
+            self.fill_level(level, chosen, depth)
         except LimitExceeded:
             raise
         except ProjectError as error:
@@ -199,6 +211,8 @@ class Compiler:
 
     def _set_property(self, blueprint: Blueprint, cls: type[Node], key: Scalar, value: Source) -> None:
         declared, name = properties_of(cls), key.text
+        if name == "file" and name not in declared and issubclass(cls, BUILT_IN_NODES["TileMap"]):
+            return self._report(key, "a TileMap has no 'file'; an editor's map is a TiledMap or an LdtkLevel")
         if name not in declared:
             return self._report(key, unknown_property(cls, name, STRUCTURE_KEYS))
         # Last, so that `x: 5` wins over an inherited `position`.
@@ -227,16 +241,28 @@ class Compiler:
         self._report(where, "arguments are numbers, words or quoted text, with commas between")
         return ()
 
-    def _override(self, top: Blueprint, key: Scalar, changes: Source, depth: int, forks: dict[Blueprint, None]) -> None:
+    def _override(
+        self,
+        top: Blueprint,
+        key: Scalar,
+        changes: Source,
+        depth: int,
+        forks: dict[Blueprint, None],
+        steps: list[str] | None = None,
+    ) -> None:
         """Each node on the way down is shared with other instances until it is in `forks`."""
         if not isinstance(changes, Mapping):
             return self._report(changes, "an override is a mapping of properties, or {remove: true}")
         parent = child = top
-        for name in key.text.strip("/").split("/"):
+        for index, name in enumerate(steps := steps or key.text.strip("/").split("/")):
             parent, depth = child, depth + 1
             if name not in parent.children:
+                if lacks_its_layers(parent):
+                    return None
                 hint = did_you_mean(name, parent.children)
                 return self._report(key, f"nothing to override: {parent.name} has no child '{name}'{hint}")
+            if parent.children[name].is_from_level and is_level(parent):
+                parent.layer_overrides += ((steps[index:], key, changes),)
             if (child := parent.children[name]) not in forks:
                 child = parent.children[name] = child.fork()
                 forks[child] = None

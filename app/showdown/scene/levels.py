@@ -9,11 +9,12 @@ from contextlib import suppress
 from types import SimpleNamespace
 from typing import Any
 
-from showdown.errors import Problem, ProjectError, display_path
+from showdown.errors import Problem, ProjectError, ShowdownError, display_path
 from showdown.math.vector import Vector2
-from showdown.nodes import Label, LevelObject, Node2D, Parallax2D, Polygon2D, Sprite2D
+from showdown.nodes import CollisionShape2D, Label, LevelObject, Node2D, Parallax2D, Polygon2D, Sprite2D, StaticBody2D
 from showdown.nodes.tiles.levels import Level, LevelLayer
 from showdown.nodes.types import node_type_of
+from showdown.physics.shape import Shape, convex_pieces
 from showdown.resources.levels.level import Footprint, Piece, plain_values
 from showdown.scene.blueprint import Blueprint, build, provenance
 from showdown.scene.source import Document, Mapping, Scalar, Sequence, Source
@@ -24,7 +25,7 @@ from showdown.tree.resources import Resources
 
 _TYPES: dict[str, type[Node]] = {
     "group": Node2D, "tiles": LevelLayer, "picture": Sprite2D, "fill": Polygon2D, "parallax": Parallax2D,
-    "marker": LevelObject, "text": Label,
+    "marker": LevelObject, "text": Label, "wall": StaticBody2D,
 }  # fmt: skip
 MADE_BY_SCRIPT = Document("a script", b"")
 _FIRST_LINE = SimpleNamespace(line=0, column=0)
@@ -41,13 +42,34 @@ def is_level(blueprint: Blueprint) -> bool:
     return blueprint.cls is not None and issubclass(blueprint.cls, Level)
 
 
-def refill(node: Level, as_chosen: Callable[[Level, Blueprint, dict[str, Any]], Blueprint]) -> None:
+def lacks_its_layers(blueprint: Blueprint) -> bool:
+    """Whether it is a level whose file is faulty, which has been reported."""
+    return is_level(blueprint) and "file" in blueprint.properties and not (blueprint.chosen or {}).get("file")
+
+
+def fill_level(
+    resources: Resources,
+    context: Context,
+    screen: Vector2,
+    level: Blueprint,
+    chosen: dict[str, Any],
+    instance: Callable[[str], Blueprint],
+) -> None:
+    """Raises ShowdownError if what is chosen is not in the file, and ProjectError for faults in its objects."""
+    _Layers(resources, context, screen, instance).fill(level, chosen)
+
+
+def refill(node: Level, as_chosen: Callable[[Level, Blueprint, dict[str, Any]], Blueprint], afresh: bool) -> None:
     """Replace the layers of a level whose properties a script has set."""
     record, chosen = provenance(node), node.__chosen__()
     old = record.blueprint or Blueprint(node.name, type(node), Source(MADE_BY_SCRIPT, _FIRST_LINE), "")
-    if chosen == old.chosen:
+    if chosen == old.chosen and not afresh:
         return
-    new = as_chosen(node, old, chosen)
+    try:
+        new = as_chosen(node, old, chosen)
+    except ShowdownError:
+        node.__choose__(old.chosen or node.__choices__)
+        raise
     layers = {
         name: build(each, {}, {each.placed_by: node.owner or node})
         for name, each in new.children.items()
@@ -55,7 +77,7 @@ def refill(node: Level, as_chosen: Callable[[Level, Blueprint, dict[str, Any]], 
     }
     for name, each in old.children.items():
         if each.is_from_level and (layer := record.children.pop(name)).get_parent() is node:
-            node.remove_child(layer)
+            layer.name = f"{name} (leaving)"  # One of its objects, such as a door, may be the caller.
             layer.queue_free()
     node.__state__.provenance, record.blueprint, record.children = record, new, layers | record.children
     for index, layer in enumerate(layers.values()):
@@ -73,9 +95,7 @@ def _unique_names(pieces: list[Piece]) -> Iterator[tuple[str, Piece]]:
     return ((names[index], piece) for index, piece in enumerate(pieces))
 
 
-class LevelCompiler:
-    """Gives one level node its layers."""
-
+class _Layers:
     def __init__(
         self, resources: Resources, context: Context, screen: Vector2, instance: Callable[[str], Blueprint]
     ) -> None:
@@ -84,7 +104,6 @@ class LevelCompiler:
         self._paths: dict[object, str] = {}
 
     def fill(self, level: Blueprint, chosen: dict[str, Any]) -> None:
-        """Raises ShowdownError if what is chosen is not in the file, and ProjectError for faults in its objects."""
         layers: dict[str, Blueprint] = {}
         if chosen["file"]:
             cls: Any = level.cls
@@ -112,6 +131,11 @@ class LevelCompiler:
 
         custom = plain_values(piece.custom, self._resources.__project_path__, path_to)
         place, source = piece.footprint, self._source(None, piece.line)
+        if place and place.class_name not in self._objects:
+            for listed in (each for each in self._objects if each.lower() == place.class_name.lower()):
+                self._problems.add(
+                    source.problem(f"{name} has the class '{place.class_name}', but `objects` lists '{listed}'")
+                )
         if place and place.class_name in self._objects:
             made = self._instance(self._objects[place.class_name].path).fork()
             self._place(made, piece, place)
@@ -126,6 +150,11 @@ class LevelCompiler:
             else:
                 self._customise(made, piece, custom, is_strict=False)
             made.children = self._children(piece, f"{path}/")
+            for number, (shape, is_one_way) in enumerate(_shapes(piece), 1):
+                settings = {"shape": shape, "one_way_collision": is_one_way}
+                made.children[f"Shape{number}"] = Blueprint(
+                    f"Shape{number}", CollisionShape2D, source, made.placed_by, properties=settings
+                )
             made.measure()
         made.name, made.source, made.placed_by, made.is_from_level = name, source, self._level.placed_by, True
         return made
@@ -186,6 +215,12 @@ class LevelCompiler:
         scalar.plain = not isinstance(value, str)
         scalar.text = "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
         return scalar
+
+
+def _shapes(piece: Piece) -> Iterator[tuple[Shape, bool]]:
+    if piece.wall:
+        convex = (each for polygon in piece.wall.polygons for each in convex_pieces(polygon))
+        yield from ((Shape(polygon=tuple(each)), piece.wall.is_one_way) for each in convex)
 
 
 def _snake_case(name: str) -> str:

@@ -50,7 +50,8 @@ def _autoplay_problems(blueprint: Blueprint, context: Context) -> Iterator[Probl
     if blueprint.cls and issubclass(blueprint.cls, AnimatedSprite2D):
         animations = animations_in(blueprint.properties.get("texture"), context.load_asset) | (animations or {})
     if first and animations and first not in animations:
-        yield blueprint.sources["autoplay"].problem(f"there is no animation '{first}'{did_you_mean(first, animations)}")
+        hint = did_you_mean(first, animations) or f"; there are {', '.join(list(animations)[:12])}"
+        yield blueprint.sources["autoplay"].problem(f"there is no animation '{first}'{hint}")
 
 
 def _grid_problems(blueprint: Blueprint, cls: type[TileMap]) -> Iterator[Problem]:

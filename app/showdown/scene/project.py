@@ -20,7 +20,7 @@ from showdown.scene.assets import Shelf
 from showdown.scene.blueprint import Blueprint, build, provenance
 from showdown.scene.compiler import Compiler, LimitExceeded
 from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES, Files
-from showdown.scene.levels import LevelCompiler, refill
+from showdown.scene.levels import fill_level, refill
 from showdown.scene.scripts import load_script, mount_scripts, scripts_rerun
 from showdown.scene.source import Mapping, Source
 from showdown.scene.values import Context
@@ -231,8 +231,9 @@ class Project(Resources):
         self._compiling.append(file)
         try:
             context = self.context(file, compiled.mentions)
-            instance, fill_level = partial(self._instance, compiled), partial(self._fill_level, file, context)
-            compiler = Compiler(self.scene_path(file), context, instance, self.script_class, fill_level)
+            compiler = self._compiler(
+                self.scene_path(file), context, self.settings_for(file), partial(self._instance, compiled)
+            )
             compiled.problems = compiler.problems
             compiled.blueprint = compiler.compile(self.shelf.source(self.files, file), file.stem, depth)
         except LimitExceeded:
@@ -243,6 +244,11 @@ class Project(Resources):
             self._compiling.pop()
         self._cache.compiled[file] = compiled
         return compiled
+
+    def _compiler(
+        self, path: str, context: Context, settings: GameSettings, instance: Callable[[str, int], Blueprint]
+    ) -> Compiler:
+        return Compiler(path, context, instance, self.script_class, partial(fill_level, self, context, settings.size))
 
     def _instance(self, outer: _Compiled, path: str, depth: int) -> Blueprint:
         file = self.find_scene(path)
@@ -276,27 +282,22 @@ class Project(Resources):
 
     # Levels.
 
-    def _fill_level(
-        self,
-        scene: Path,
-        context: Context,
-        level: Blueprint,
-        chosen: dict[str, Any],
-        instance: Callable[[str], Blueprint],
-    ) -> None:
-        LevelCompiler(self, context, self.settings_for(scene).size, instance).fill(level, chosen)
-
     def level_as_chosen(self, node: Level, blueprint: Blueprint, chosen: dict[str, Any]) -> Blueprint:
         """A level's blueprint, with the layers that a script has chosen in place of its own."""
         settings, level = node.get_tree().settings if node.is_inside_tree() else GameSettings(), blueprint.fork()
-        context = replace(self.context(), layers=settings.layers)
-        LevelCompiler(self, context, settings.size, lambda path: self.blueprint(self.find_scene(path))).fill(
-            level, chosen
+        compiler = self._compiler(
+            level.placed_by,
+            replace(self.context(), layers=settings.layers),
+            settings,
+            lambda path, _: self.blueprint(self.find_scene(path)),
         )
+        compiler.fill_level(level, chosen)
+        if compiler.problems:
+            raise ProjectError(*compiler.problems)
         return level
 
-    def __fill_level__(self, level: Level) -> None:
-        refill(level, self.level_as_chosen)
+    def __fill_level__(self, level: Level, afresh: bool) -> None:
+        refill(level, self.level_as_chosen, afresh)
 
     def __project_path__(self, file: Path) -> str:
         file = Path(os.path.normpath(file))

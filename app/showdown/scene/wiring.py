@@ -9,6 +9,7 @@ from showdown.errors import Location, Problem, ProjectError, did_you_mean
 from showdown.nodes import AnimationPlayer
 from showdown.nodes.animation.animation_player import Key
 from showdown.scene.blueprint import Blueprint, missing_method
+from showdown.scene.levels import lacks_its_layers
 from showdown.scene.node_checks import node_problems
 from showdown.scene.source import Mapping, Scalar, Sequence, Source
 from showdown.scene.values import Context, read_value
@@ -70,7 +71,7 @@ class WiringCheck:
             elif step in here.children:
                 lineage.append(here.children[step])
             else:
-                if here.cls is not None:
+                if here.cls is not None and not lacks_its_layers(here):
                     hint = _found_above(step, lineage) or did_you_mean(step, here.children)
                     self.problems.add(Problem(where, f"{here.name} has no child '{step}'{hint}"))
                 return None

@@ -66,6 +66,7 @@ class Adjustment:
     number: int
     volume: float
     pan: float
+    stops: bool = False
 
 
 Message = Levels | Music | Effect | Adjustment

@@ -45,8 +45,8 @@ class Resources(ABC):
         """A scene under scenes/."""
 
     @abstractmethod
-    def __fill_level__(self, level: Any) -> None:
-        """Give a level node the layers that its properties now ask for."""
+    def __fill_level__(self, level: Any, afresh: bool) -> None:
+        """Give a level node the layers that its properties ask for, if it lacks them or is to start `afresh`."""
 
     @abstractmethod
     def __project_path__(self, file: Path) -> str:

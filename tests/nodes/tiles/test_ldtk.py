@@ -99,3 +99,10 @@ def test_a_level_in_its_own_file_shows_its_colours_and_follows_saves(world, desk
 def test_a_faulty_project_is_refused(project, cli, settings, damage, message):
     project(FILES | damage | {"scenes/main.yaml": f"{{type: LdtkLevel, file: world.ldtk, {settings}}}"})
     assert message in cli("check").err
+
+
+def test_a_script_can_go_to_a_level_of_another_project(load):
+    other = FILES["assets/world.ldtk"].replace("First", "Cave")
+    level = load("{type: LdtkLevel, file: world.ldtk, level: First}", FILES | {"assets/other.ldtk": other}).root
+    level.switch_to("other.ldtk", "Cave")
+    assert (level.file, level.level, level.get_rect().size) == ("other.ldtk", "Cave", (16, 8))

@@ -11,7 +11,7 @@ import zstandard
 
 from editor_files import picture_bytes
 from like_tiled import our_picture, scene_files, share_alike, tileds_picture
-from showdown import LevelObject, TiledMap, TileMap
+from showdown import LevelObject, ShowdownError, TiledMap, TileMap
 from support import require, slow_but, write_files
 
 RANDOM = np.random.default_rng(17)
@@ -282,6 +282,36 @@ def test_a_script_can_change_the_map_or_make_one_and_both_follow_saves(desk):
     assert [each.get_node("Cave", TileMap).get_cell((0, 0)) for each in (game.root, made)] == [3, 3]
 
 
+def test_overrides_follow_a_change_of_level_and_a_faulty_change_is_undone(desk):
+    scene = "{type: TiledMap, file: maps/a.tmx, objects: {Coin: coin}, overrides: {Things/Big: {worth: 70}}}"
+    faulty = LEVEL["assets/maps/a.tmx"].replace('"tint"', '"tnit"')
+    game = desk(LEVEL | {"scenes/main.yaml": scene, "assets/maps/c.tmx": faulty})
+    level, first = game.root, game.node("Things/Big")
+    level.file = "maps/b.tmx"
+    assert first.is_inside_tree() and not level.has_node("Things")
+    level.file = "maps/a.tmx"
+    with pytest.raises(ShowdownError, match="tnit"):
+        level.file = "maps/c.tmx"
+    assert (level.file, game.node("Things/Big").worth) == ("maps/a.tmx", 70)
+    game.node("Things/Big").free()
+    level.restart()
+    game.step()
+    assert len(game.tree.get_nodes_in_group("coins")) == 3
+    game.edit("assets/maps/a.tmx", "</map>", "</ma", good=False)
+    assert "override" not in str(game.session.file_error)
+
+
+def test_the_shapes_of_a_solid_object_layer_are_walls(level):
+    game = level(
+        tmx("""<objectgroup name="Walls"><properties><property name="Solid" value="true"/></properties>
+            <object id="1" x="10" y="10" width="20" height="4" rotation="90"/>
+            <object id="2" x="40" y="0"><polygon points="0,0 20,0 4,4 0,20"/></object></objectgroup>""")
+    )
+    game.step()
+    hits = [bool(game.root.get_world_2d().intersect_point(point)) for point in ((8, 25), (25, 12), (41, 9), (48, 8))]
+    assert hits == [True, False, True, False]
+
+
 BOMB = f'<layer name="A" width="2" height="2">{data(np.zeros(10**7), "zlib")}</layer>'
 
 
@@ -289,8 +319,9 @@ BOMB = f'<layer name="A" width="2" height="2">{data(np.zeros(10**7), "zlib")}</l
     ("old", "new", "message"),
     [
         ('value="5"', 'value="lots"', "a.tmx:10:1: Big, 'worth': expected a number"),
+        ('class="Coin"', 'class="coin"', "Big has the class 'coin', but `objects` lists 'Coin'"),
         ('name="tint"', 'name="tnit"', "did you mean 'tint'"),
-        ("</map>", "", "a.tmx:1:1: not valid XML: no element found: line"),
+        ("</map>", "", "a.tmx:17:15: not valid XML: no element found"),
         ("<map ", '<!DOCTYPE map [<!ENTITY a "b">]><map ', "declares XML entities"),
         ("set.tsx", "sett.tsx", "no asset 'art/sett.tsx'"),
         ("../art/set.tsx", "C:/Users/me/set.tsx", "is outside assets/"),

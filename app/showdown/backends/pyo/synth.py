@@ -72,6 +72,8 @@ class Synth:
         elif isinstance(message, Adjustment):
             if isinstance(play := self._effects.get(message.number), Stream):
                 play.follow(replace(play.music, volume=message.volume, pan=message.pan), self.clock)
+                if message.stops:
+                    play.end(self.clock, 0)
             elif play is not None:
                 play.volume, play.pan = message.volume, message.pan
         elif message.volume or message.number:

@@ -66,6 +66,10 @@ class Players(Service):
         self.numbers = itertools.count(1)
         self.playing: dict[Player, None] = {}
 
+    def announce(self) -> None:
+        for player in self.playing:
+            player.__announce__()
+
     def before_tick(self) -> None:
         for player in list(self.playing):
             if player in self.playing:

@@ -72,7 +72,9 @@ class _Plays:
     def _silence(self, number: int) -> None:
         del self.heads[number]
         is_loop = self._loops.pop(number, None)
-        self.node.get_tree().audio.__state__.send(Music(number) if is_loop else Adjustment(number, 0.0, 0.0))
+        self.node.get_tree().audio.__state__.send(
+            Music(number) if is_loop else Adjustment(number, 0.0, 0.0, stops=True)
+        )
 
     def __announce__(self) -> None:
         (volume, pan), paused = self._mix, not self.node.can_process()

@@ -42,22 +42,26 @@ class Level(Node2D):
         """The custom properties that the editor has for the level as a whole."""
         return plain_values(self.__piece().custom, self.get_tree().resources.__project_path__)  # type: ignore[no-any-return]
 
+    def restart(self) -> None:
+        """Replace the layers and their objects with new ones, as the file has them."""
+        self.__refill__(afresh=True)
+
     def __chosen__(self) -> dict[str, Any]:
         return {name: copy.copy(getattr(self, name)) for name in self.__choices__}
 
     def __choose__(self, chosen: dict[str, Any]) -> None:
-        """Take values whose layers a reload is putting in place."""
+        """Take values without making layers for them."""
         for name, value in chosen.items():
-            setattr(self, f"__kept_{name}__", value)
+            setattr(self, f"__kept_{name}__", copy.copy(value))
 
     def __piece(self) -> Piece:
         if not (chosen := self.__chosen__())["file"]:
             return Piece("", "group", {"size": Vector2.ZERO})
         return self.__read__(chosen, self.get_tree().resources.load_asset)
 
-    def __refill__(self) -> None:
+    def __refill__(self, afresh: bool = False) -> None:
         if self.is_inside_tree():
-            self.get_tree().resources.__fill_level__(self)
+            self.get_tree().resources.__fill_level__(self, afresh)
 
     def __start__(self) -> None:
         self.__refill__()
@@ -86,6 +90,11 @@ class LdtkLevel(Level):
     """How each IntGrid value collides, by its name or number. Those left out do not. With no list, all are solid."""
 
     __choices__ = {"file": "", "objects": {}, "level": "", "collisions": None}
+
+    def switch_to(self, file: str, level: str = "") -> None:
+        """Set `file` and `level` at once, for a level of another project."""
+        self.__choose__({"file": file, "level": level})
+        self.__refill__()
 
     @staticmethod
     def __read__(chosen: Mapping[str, Any], load_asset: AssetLoader) -> Piece:

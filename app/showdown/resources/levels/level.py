@@ -43,16 +43,24 @@ class Footprint:
     points: tuple[Vector2, ...] = ()
 
 
+class Wall(NamedTuple):
+    """The shapes of an object that collides."""
+
+    polygons: list[tuple[Vector2, ...]]
+    is_one_way: bool
+
+
 @dataclass
 class Piece:
     """A node to be. `settings` are its built-in properties, and `custom` the ones that the editor's user added."""
 
     name: str
-    kind: Literal["group", "tiles", "picture", "fill", "parallax", "marker", "text"]
+    kind: Literal["group", "tiles", "picture", "fill", "parallax", "marker", "text", "wall"]
     settings: dict[str, Any] = field(default_factory=dict)
     custom: dict[str, Any] = field(default_factory=dict)
     children: list[Piece] = field(default_factory=list)
     footprint: Footprint | None = None
+    wall: Wall | None = None
     line: int = 1
 
 

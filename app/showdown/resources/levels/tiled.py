@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, get_args, get_type_hints
+from typing import get_args, get_type_hints
 
 import numpy as np
 
@@ -15,7 +15,6 @@ from showdown.math.vector import Vector2
 from showdown.resources.levels.level import (
     MAX_TILES,
     CellBudget,
-    Footprint,
     LayerContent,
     LevelFile,
     Piece,
@@ -24,22 +23,21 @@ from showdown.resources.levels.level import (
 from showdown.resources.levels.tiled_documents import (
     Record,
     TiledDocument,
-    class_of,
     custom_properties,
     decoded_cells,
     hex_colour,
+    is_set,
 )
+from showdown.resources.levels.tiled_objects import object_piece, scaled
 from showdown.resources.levels.tiled_tilesets import (
     TiledTileset,
     load_art,
-    outline_of,
     point_of,
-    project_isometric,
     read_tiles,
 )
 from showdown.resources.linked import Links, reading
 from showdown.resources.texture import FileTexture
-from showdown.resources.tiles.cells import CHUNK, FLIP_H, FLIP_V, MAX_NUMBER, TILE_BITS, Cells, Span
+from showdown.resources.tiles.cells import CHUNK, MAX_NUMBER, TILE_BITS, Cells, Span
 from showdown.resources.tiles.layout import Lattice, TileLayout
 from showdown.resources.tiles.tile import FileTile
 
@@ -149,7 +147,7 @@ class _Map:
             scale = self._tile_size / tile.size
             scale = Vector2.ONE * min(scale) if tileset.get("fillmode") == "preserve-aspect-fit" else scale
             spare = (self._tile_size - tile.size * scale) * (0.5, -0.5)
-            tile = _scaled(tile, scale, spare)
+            tile = scaled(tile, scale, spare)
         # A tile that is solid all over merges with its neighbours, which leaves no seams to catch on.
         if tile.polygons and self._lattice.is_square and tile.size == self._tile_size and not any(tile.offset or ()):
             return replace(tile, polygons=()) if tile.polygons == (box_corners(tile.size),) else tile
@@ -192,7 +190,7 @@ class _Map:
         piece.settings["position"], repeat = offset, Vector2.ZERO
         if layer["type"] == "tilelayer":
             tiles = self._tiles
-            if piece.custom.get("solid") is True:
+            if is_set(piece.custom, "solid"):
                 tiles = {
                     number: replace(tile, collision="solid") if tile.collision == "none" else tile
                     for number, tile in tiles.items()
@@ -205,7 +203,8 @@ class _Map:
             }
         elif layer["type"] == "objectgroup":
             objects = list(map(self._with_template, layer.get("objects", ())))
-            pieces = [self._object(*each, index) for index, each in enumerate(objects)]
+            isometric = self._tile_size if self._record["orientation"] == "isometric" else None
+            pieces = [object_piece(*each, index, isometric, piece.custom) for index, each in enumerate(objects)]
             is_sorted = layer.get("draworder", "topdown") == "topdown"
             piece.children = sorted(pieces, key=lambda each: each.settings["position"].y * is_sorted)
         elif layer.get("image"):
@@ -250,70 +249,3 @@ class _Map:
         if template.file not in self._of_templates:
             self._of_templates[template.file] = self._tileset(template.record["tileset"], template.file)
         return self._of_templates[template.file]
-
-    def _object(self, record: Record, tile: FileTile | None, anchor: Vector2, index: int) -> Piece:
-        position, turn = point_of(record), math.radians(record.get("rotation", 0))
-        size, points = point_of(record, "width", "height"), () if tile else outline_of(record)
-        if self._record["orientation"] == "isometric":
-            position = project_isometric(position, self._tile_size) + (self._tile_size.x / 2, 0)
-            points = tuple(project_isometric(point, self._tile_size) for point in points)
-        number, class_name = record.get("id", index), class_of(record) or (tile.class_name if tile else "")
-        settings: dict[str, Any] = {
-            "position": position,
-            "rotation": turn,
-            "visible": bool(record.get("visible", True)),
-        }
-        piece = Piece(
-            record.get("name") or f"{class_name or 'Object'}{number}",
-            "marker",
-            settings,
-            record["custom"],
-            line=record.get("line", 1),
-        )
-        middle = Vector2.ZERO
-        if tile:
-            size = size if all(size) else tile.size
-            middle = _show_tile(piece, _scaled(tile, size / tile.size, Vector2.ZERO), record["gid"], anchor)
-        elif points and not (record.get("polygon") or record.get("polyline")):
-            middle = sum(points, Vector2.ZERO) / len(points)
-        if text := record.get("text"):
-            piece.kind = "text"
-            settings |= _text_settings(text) | {"size": size}
-        piece.footprint = Footprint(
-            number, class_name, position + middle.rotated(turn), size, tuple(point - middle for point in points)
-        )
-        return piece
-
-
-def _scaled(tile: FileTile, scale: Vector2, shift: Vector2) -> FileTile:
-    polygons = tuple(tuple(corner * scale for corner in polygon) for polygon in tile.polygons)
-    return replace(
-        tile, size=tile.size * scale, offset=scale * (tile.offset or Vector2.ZERO) + shift, polygons=polygons
-    )
-
-
-def _show_tile(piece: Piece, tile: FileTile, gid: int, anchor: Vector2) -> Vector2:
-    """Gives the middle of its picture. One that moves or collides is a map of one cell, and any other a sprite."""
-    corner = (tile.offset or Vector2.ZERO) - tile.size * anchor
-    if len(tile.film) == 1 and tile.collision == "none":
-        piece.kind = "picture"
-        piece.settings |= {"texture": tile.film[0][0], "size": tile.size, "offset": corner, "centered": False}
-        piece.settings |= {"flip_h": bool(gid & FLIP_H), "flip_v": bool(gid & FLIP_V)}
-    else:
-        (cells := Cells()).set(0, 0, 1 | gid & (FLIP_H | FLIP_V))
-        placed = replace(tile, offset=corner, polygons=tile.polygons or (box_corners(tile.size),))
-        piece.kind = "tiles"
-        piece.settings |= {"tile_size": tile.size, "content": LayerContent(cells, {0: placed})}
-    return corner + tile.size / 2
-
-
-def _text_settings(text: Record) -> dict[str, Any]:
-    across = text.get("halign", "left")
-    return {
-        "text": str(text["text"]),
-        "font_size": float(min(max(text.get("pixelsize", 16), 1), 1000)),
-        "color": Color.from_string(hex_colour(text.get("color", "000000"))),
-        "autowrap": bool(text.get("wrap")),
-        "horizontal_alignment": across if across in ("center", "right") else "left",
-        "vertical_alignment": text["valign"] if text.get("valign") in ("center", "bottom") else "top",
-    }

@@ -16,6 +16,7 @@ from xml.parsers import expat
 
 import numpy as np
 
+from showdown.errors import Location, Problem, ProjectError, display_path
 from showdown.resources.levels.level import Reference
 from showdown.resources.linked import Document, Links, inflated, reading
 
@@ -34,12 +35,12 @@ class TiledDocument(Document):
         super().__init__(file, content)
         with reading("Tiled file"):
             self.record: Record = (
-                json.loads(content) if file.suffix.lower() in JSON_SUFFIXES else _record(_parse(content))
+                json.loads(content) if file.suffix.lower() in JSON_SUFFIXES else _record(_parse(file, content))
             )
         self.content = b""
 
 
-def _parse(content: bytes) -> Element:
+def _parse(file: Path, content: bytes) -> Element:
     parser, builder = expat.ParserCreate(), TreeBuilder()
 
     def refuse_entities(*_: object) -> None:
@@ -51,7 +52,10 @@ def _parse(content: bytes) -> Element:
     parser.EntityDeclHandler = refuse_entities
     try:
         parser.Parse(content, True)
-    except (expat.ExpatError, LookupError) as error:
+    except expat.ExpatError as error:
+        where = Location(display_path(file), error.lineno, error.offset + 1)
+        raise ProjectError(Problem(where, f"not valid XML: {expat.ErrorString(error.code)}")) from None
+    except LookupError as error:
         raise ValueError(f"not valid XML: {error}") from None
     return builder.close()
 
@@ -147,6 +151,11 @@ def custom_properties(record: Record, file: Path) -> dict[str, Any]:
         return value
 
     return {each["name"]: value for each in record.get("properties", ()) if (value := value_of(each)) is not None}
+
+
+def is_set(custom: dict[str, Any], flag: str) -> bool:
+    """A new property in Tiled is a string until its type is changed."""
+    return any(name.lower() == flag and str(value).lower() == "true" for name, value in custom.items())
 
 
 def decoded_cells(data: Any, layer: Record, width: int, height: int) -> np.ndarray:

@@ -12,7 +12,14 @@ from showdown.math.vector import Vector2
 from showdown.resources.bitmap import Art, Bitmap, Part
 from showdown.resources.image import Image
 from showdown.resources.levels.level import MAX_TILES, LevelFile, box_corners
-from showdown.resources.levels.tiled_documents import Record, TiledDocument, class_of, custom_properties, hex_colour
+from showdown.resources.levels.tiled_documents import (
+    Record,
+    TiledDocument,
+    class_of,
+    custom_properties,
+    hex_colour,
+    is_set,
+)
 from showdown.resources.linked import Links, reading
 from showdown.resources.texture import FileTexture
 from showdown.resources.tiles.tile import FileTile, Polygon
@@ -106,15 +113,15 @@ def _with_shapes(tile: FileTile, objects: list[Record], grid: Record) -> FileTil
     polygons: list[Polygon] = []
     for each in objects:
         corner, turn = point_of(each), math.radians(each.get("rotation", 0))
-        for polygon in _polygons(each):
+        for polygon in solid_polygons(each):
             if grid.get("orientation") == "isometric":
                 cell = point_of(grid, "width", "height")
                 origin = project_isometric(corner, cell) + (cell.x / 2, tile.size.y - cell.y)
                 polygons.append(tuple(project_isometric(point, cell).rotated(turn) + origin for point in polygon))
             else:
                 polygons.append(tuple(point.rotated(turn) + corner for point in polygon))
-    is_one_way = tile.data.get("one_way") is True
-    if not (polygons or is_one_way or tile.data.get("solid") is True):
+    is_one_way = is_set(tile.data, "one_way")
+    if not (polygons or is_one_way or is_set(tile.data, "solid")):
         return tile
     return replace(tile, collision="one_way" if is_one_way else "solid", polygons=tuple(polygons))
 
@@ -135,7 +142,7 @@ def outline_of(record: Record) -> Polygon:
     return box_corners(size) if all(size) else ()
 
 
-def _polygons(record: Record) -> list[Polygon]:
+def solid_polygons(record: Record) -> list[Polygon]:
     outline = outline_of(record)
     if not record.get("polyline"):
         return [outline] if len(outline) > 2 else []

@@ -59,8 +59,8 @@ def plan_reload(tree: SceneTree, project: Project, game: Path, files: Files, cha
         merge.apply()
         if art_changed or rerun or has_new_settings:
             tree.service(Canvas).follow_reload()
-        for player in list(tree.service(Players).playing) if art_changed else ():
-            player.__announce__()
+        if art_changed:
+            tree.service(Players).announce()
 
     return apply
 
