@@ -69,6 +69,7 @@ SHIFT, D, ONE, SLASH = 50, 40, 10, 61
 
 
 @pytest.mark.parametrize(("key", "action"), [(D, "d"), (ONE, "one")], ids=["d", "1"])
+@pytest.mark.slow
 def test_a_key_pressed_while_shift_is_held_counts(window, key, action):
     assert window.do(f"keydown {key}") == [action] and window.do(f"keyup {key}") == []
     assert window.do(f"keydown {SHIFT}", f"keydown {key}") == [action]
@@ -80,6 +81,7 @@ def test_a_key_is_released_if_shift_went_down_in_between(window, key, action):
     assert window.do(f"keydown {SHIFT}", f"keyup {key}", f"keyup {SHIFT}") == []
 
 
+@pytest.mark.slow
 def test_a_key_still_held_when_the_focus_returns_counts(window):
     assert window.do(f"keydown {D}") == ["d"] and window.unfocus() == []
     window.focus()
@@ -87,6 +89,7 @@ def test_a_key_still_held_when_the_focus_returns_counts(window):
     assert window.do() == ["d"]
 
 
+@pytest.mark.slow
 def test_a_key_released_in_another_window_works_at_its_next_press(window):
     assert window.do(f"keydown {D}") == ["d"] and window.unfocus() == []
     window.do(f"keyup {D}")
@@ -97,6 +100,7 @@ def test_a_key_released_in_another_window_works_at_its_next_press(window):
 @pytest.mark.parametrize(
     ("layout", "key", "action"), [("ru", D, "d"), ("fr", ONE, "one"), ("us -variant dvorak", 43, "d")]
 )
+@pytest.mark.slow
 def test_a_key_goes_by_its_plain_character_or_else_by_its_place(window, layout, key, action):
     require("setxkbmap")
     window.do("key 50")  # The test keyboard takes its layout when it is first used.

@@ -113,11 +113,13 @@ def test_a_sound_process_that_never_answers_delays_no_frame(display, tmp_path, m
         assert (process.wait(60), process.warnings()) == (0, [])
 
 
+@pytest.mark.slow
 def test_the_play_command_plays_an_effect_to_its_end(pulse, cli):
     assert cli("audio", "play", "mog/sfx/life_lost.yaml").status == 0
     assert loudness(pulse.latest(3)) > 0.02
 
 
+@pytest.mark.slow
 def test_a_sound_from_before_the_first_frame_is_heard(display, pulse, project):
     jingle = "{cpm: 120, cycles: 1, layers: {a: {notes: a4}}}"
     project({"scenes/main.yaml": "{type: SoundPlayer, sound: jingle, autoplay: true}", "assets/jingle.yaml": jingle})

@@ -5,6 +5,7 @@ import signal
 import subprocess
 
 import numpy as np
+import pytest
 from PIL import ImageGrab
 
 from support import SHOWDOWN, focus_window, require, running, wait_for, xdotool
@@ -43,6 +44,7 @@ class Screen:
         return sum(red > 200 and green < 130 for red, green, _ in (self.color_at(x, 110) for x in (47, 89, 131)))
 
 
+@pytest.mark.slow
 def test_play_lose_resize_and_play_again(display, tmp_path, data_folder):
     command = [
         *SHOWDOWN,

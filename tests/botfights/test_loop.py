@@ -114,6 +114,7 @@ def test_a_kill_at_any_moment_leaves_every_rating_true_to_its_history(league, mo
         assert before < logged[-1]["id"] <= fights
 
 
+@pytest.mark.slow
 def test_sigterm_finishes_the_fight_under_way_and_exits_0(league, stand_in, audit, flat_out):
     server = stand_in(lambda request: (request.server.closing.wait(), request.reply({"answer": "pass"})))
     league.store.add_bot("slow", Brain("webhook", url=server.url))
@@ -135,6 +136,7 @@ def run_two(command):
         assert [process.wait() for process in processes] == [0, 0]
 
 
+@pytest.mark.slow
 def test_two_loops_on_one_database_lose_no_update(league, mocks, audit, flat_out):
     run_two([*LOOP, "--fights", "150"])
     assert audit(league.store.file) == 300

@@ -62,6 +62,7 @@ def test_the_example_bot_runs_as_its_own_process_and_climbs(cli, league, sow):
         climb(cli, league, 70, "example", "--url", f"http://127.0.0.1:{port}")
 
 
+@pytest.mark.slow
 def test_a_real_bot_is_not_passed_over_because_its_fight_took_a_while(cli, mocks, stand_in):
     def behave(request):
         if len(request.server.requests) == 1:
@@ -107,6 +108,7 @@ def chat_api(think):
     return behave
 
 
+@pytest.mark.slow
 def test_a_chat_model_climbs_through_rate_limits_and_its_key_is_never_stored(cli, league, sow, stand_in, monkeypatch):
     sow(league, stop_at=100)
     monkeypatch.setenv("MY_KEY", KEY)
@@ -177,6 +179,7 @@ def test_a_bot_that_misbehaves_loses_its_round_and_no_more(league, mocks, fight,
     assert all(request.path == "/" and getattr(request, "megabytes_sent", 0) < 50 for request in server.requests)
 
 
+@pytest.mark.slow
 def test_the_loop_goes_on_among_misbehaving_bots(cli, league, mocks, stand_in, audit):
     for how, (behave, _) in MISBEHAVIOUR.items():
         if behave:

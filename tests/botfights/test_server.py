@@ -104,6 +104,7 @@ def test_a_bad_request_gets_a_4xx_that_names_the_cause(api, league, mocks, reque
     assert "hunter2" not in reply.text and league.store.bots() == mocks
 
 
+@pytest.mark.slow
 def test_serve_listens_on_loopback_with_a_token_that_it_prints_and_stops_cleanly(league, mocks, audit, monkeypatch):
     monkeypatch.delenv("BOTFIGHTS_TOKEN", raising=False)
     command = [*SHOWDOWN, "botfights", "serve", "--port", "0", "--interval-ms", "0"]

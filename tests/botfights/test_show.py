@@ -61,6 +61,7 @@ def test_autoplay_goes_from_one_fight_to_the_next(show, mocks, fight):
     )
 
 
+@pytest.mark.slow
 def test_live_mode_shows_fights_from_a_loop_in_another_process(show, mocks, fight):
     fight(mocks[0], mocks[1])
     game = show("live")

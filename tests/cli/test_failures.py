@@ -129,6 +129,7 @@ def test_an_output_follows_a_link_rather_than_replacing_it(project, cli):
 
 
 @pytest.mark.parametrize("how", ["SIGKILL", "SIGHUP"])
+@pytest.mark.slow
 def test_a_run_that_is_killed_leaves_a_recording(workshop, how):
     script = "from showdown import Node\nclass A(Node):\n    def _process(self, delta): open('playing', 'w').close()"
     folder = workshop.write({"scenes/main.yaml": "script: a.py", "scripts/a.py": script})

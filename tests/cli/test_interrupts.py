@@ -36,5 +36,6 @@ def test_a_run_ends_after_a_whole_tick_however_often_it_is_told_to(project, name
     assert run_until_interrupted(project, name, f"signal.raise_signal(signal.{name})") == 2
 
 
+@pytest.mark.slow
 def test_a_script_that_is_stuck_is_cut_off_and_the_outputs_are_still_written(project):
     assert run_until_interrupted(project, "SIGINT", "time.sleep(600)") == 1

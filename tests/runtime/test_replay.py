@@ -25,6 +25,7 @@ def test_a_replay_gives_the_same_dump_and_writes_no_save(cli, tmp_path, data_fol
     assert recorded.nodes["/root/State"]["best_score"] == 77 and not save.exists()
 
 
+@pytest.mark.slow
 def test_a_replay_recorded_in_a_window_gives_the_same_dump_headless(cli, display, tmp_path):
     replay, dump = tmp_path / "a.replay", tmp_path / "a.json"
     with running([*SHOWDOWN, "--mute", "--record", replay, "--dump", dump, "--frames", "300"]) as game:

@@ -1,3 +1,7 @@
+import pytest
+
+
+@pytest.mark.slow
 def test_a_gallery_follows_an_edit_to_its_move_and_survives_a_bad_one(game_desk):
     desk = game_desk("botfights", "botfights/gallery/moves", assignments=[":item=banana_slip"])
     desk.edit("assets/botfights/moves/food.yaml", "say: COME AT ME", "say: EDITED")

@@ -112,6 +112,7 @@ def test_a_drag_is_refused_if_the_file_has_changed_meanwhile(desk):
     assert "scenes/main.yaml has changed since it was loaded, so it is left alone" in hands.texts()
 
 
+@pytest.mark.slow
 def test_in_a_real_window_a_drag_is_written_and_an_error_is_shown(display, project):
     folder = project({
         "scenes/game.yaml": "{title: Tiny, size: [400, 300], main: main}",
