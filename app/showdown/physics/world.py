@@ -108,7 +108,8 @@ class PhysicsWorld(Service):
     def catch_up(self) -> None:
         """Put every shape where its node is now."""
         for terrain in self.terrains:
-            self._rebuild(terrain)
+            if terrain.outdated or not terrain.is_whole:
+                self._rebuild(terrain)
         changed, shifted, origins = self._watch.moves()
         if not (changed or shifted):
             return

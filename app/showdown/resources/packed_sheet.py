@@ -29,7 +29,11 @@ def read_packed_sheet(content: bytes, load_image: Callable[[str], Art]) -> Reel:
             raise ValueError(f"a sheet has from 1 to {MAX_FRAMES:,} frames, not {len(reel.frames):,}")
         for tag in document.get("meta", {}).get("frameTags", ()):
             reel.add_tag(
-                tag["name"], tag["from"], tag["to"], tag.get("direction", "forward"), int(tag.get("repeat", 0))
+                str(tag["name"]),
+                int(tag["from"]),
+                int(tag["to"]),
+                tag.get("direction", "forward"),
+                int(tag.get("repeat", 0)),
             )
         for name, frames in document.get("animations", {}).items():
             reel.tags[name] = Tag(tuple(reel.names[each] for each in frames))
@@ -39,7 +43,7 @@ def read_packed_sheet(content: bytes, load_image: Callable[[str], Art]) -> Reel:
 
 def _listed(frames: Any) -> Iterator[tuple[str, Any]]:
     """Both programs write frames either as a hash or as an array."""
-    return iter(frames.items()) if isinstance(frames, dict) else ((each["filename"], each) for each in frames)
+    return iter(frames.items()) if isinstance(frames, dict) else ((str(each["filename"]), each) for each in frames)
 
 
 def _cut(sheet: Art, name: str, frame: Any) -> Part:
@@ -52,7 +56,10 @@ def _cut(sheet: Art, name: str, frame: Any) -> Part:
         raise ValueError("the sheet's image must be made of pixels, as a PNG is")
     if not (0 <= left < right <= sheet.size.x and 0 <= top < bottom <= sheet.size.y):
         raise ValueError(f"the frame '{name}' lies outside its image, which is {sheet.size.x:g} by {sheet.size.y:g}")
-    if not all(0 < whole[side] <= _LARGEST_SIDE for side in "wh"):
+    if (
+        not all(0 < whole[side] <= _LARGEST_SIDE for side in "wh")
+        or max(abs(int(trim[axis])) for axis in "xy") > _LARGEST_SIDE
+    ):
         raise ValueError(f"the sides of the frame '{name}' must be from 1 to {_LARGEST_SIDE}")
     placed = int(trim["x"]), int(trim["y"]), int(whole["w"]), int(whole["h"])
     return Part(sheet, (left, top, right, bottom), is_turned, placed)

@@ -124,6 +124,7 @@ class TileMap(CollisionObject2D):
         self.__lattice__ = Lattice(_USUAL_LAYOUT, _USUAL_SIZE)
         self.__file_tiles: Mapping[int, Tile] = {}
         self.__line_lengths: list[int] = []
+        self.__text: str | None = None
         self.__tiles: dict[str, Tile] = {}
         self.__unknown: set[str] = set()
         self.__reach: float | None = None
@@ -143,8 +144,12 @@ class TileMap(CollisionObject2D):
     @property
     def grid(self) -> Annotated[str, Checked(check_grid)]:
         """A line of text for each row. Short lines end in empty cells."""
-        lengths = self.__line_lengths
-        return lines_of_codes(self.__cells__.window(Span(0, 0, max(lengths, default=0), len(lengths))), lengths)
+        if self.__text is None:
+            lengths = self.__line_lengths
+            self.__text = lines_of_codes(
+                self.__cells__.window(Span(0, 0, max(lengths, default=0), len(lengths))), lengths
+            )
+        return self.__text
 
     @grid.setter
     def grid(self, grid: str) -> None:
@@ -251,6 +256,7 @@ class TileMap(CollisionObject2D):
 
     def __change(self, cell: Cell | None = None) -> None:
         self.queue_redraw()
+        self.__text = None
         if cell is None:
             self.__reach = None
         if self.__physical is not None:

@@ -53,8 +53,9 @@ class Parallax2D(Node2D):
             item.canvas.layout_version += 1
 
     def __advance__(self, delta: float) -> None:
-        self.__drift += self.autoscroll * delta
-        self.__follow_view()
+        if any(self.autoscroll):
+            self.__drift += self.autoscroll * delta
+            self.__follow_view()
 
     def __follow_view(self) -> None:
         if self.__state__.tree is None:

@@ -21,6 +21,7 @@ from showdown.resources.levels.level import (
     Piece,
     Reference,
     box_corners,
+    checked_point,
 )
 from showdown.resources.levels.tiled_tilesets import part_of
 from showdown.resources.linked import Document, Links, reading
@@ -64,7 +65,7 @@ class LdtkFile(LevelFile):
 
 
 def _pair(numbers: Any) -> Vector2:
-    return Vector2(float(numbers[0]), float(numbers[1]))
+    return checked_point(numbers[0], numbers[1])
 
 
 class _Level:

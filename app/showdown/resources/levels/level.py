@@ -14,6 +14,7 @@ from showdown.resources.tiles.tile import Tile
 
 MAX_LEVEL_CELLS = 4 * MAX_CELLS
 MAX_TILES = 200_000
+_FARTHEST = 10_000_000
 
 
 class Reference(NamedTuple):
@@ -81,6 +82,14 @@ class CellBudget:
         self._spent += width * height
         if self._spent > MAX_LEVEL_CELLS:
             raise ValueError(f"a level's layers may have at most {MAX_LEVEL_CELLS:,} cells in all")
+
+
+def checked_point(x: Any, y: Any) -> Vector2:
+    """Two numbers from a file, as a place or a size."""
+    point = Vector2(float(x), float(y))
+    if not all(abs(number) <= _FARTHEST for number in point):
+        raise ValueError(f"a place or a size is at most {_FARTHEST:,} pixels, unlike {x}, {y}")
+    return point
 
 
 def box_corners(size: Vector2) -> tuple[Vector2, ...]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -19,6 +18,7 @@ from showdown.resources.levels.level import (
     LevelFile,
     Piece,
     box_corners,
+    checked_point,
 )
 from showdown.resources.levels.tiled_documents import (
     Record,
@@ -81,11 +81,9 @@ def _leaves(layers: list[Record], offset: Vector2, depth: int = 0) -> Iterator[t
 class _Map:
     def __init__(self, record: Record, file: Path, links: Links) -> None:
         self._record, self._file, self._links = record, file, links
-        self._tile_size = Vector2(float(record["tilewidth"]), float(record["tileheight"]))
-        if not all(
-            2 <= side < math.inf or (side == 1 and record["orientation"] == "orthogonal") for side in self._tile_size
-        ):
-            raise ValueError("a tile's width and height must be above 0")
+        self._tile_size = checked_point(record["tilewidth"], record["tileheight"])
+        if min(self._tile_size) < (1 if record["orientation"] == "orthogonal" else 2):
+            raise ValueError("a tile's width and height must be at least 1, or 2 for diamonds and hexagons")
         layout = _layout(record)
         is_even = layout.orientation in ("staggered", "hexagonal")  # Tiled rounds these down.
         self._lattice = Lattice(

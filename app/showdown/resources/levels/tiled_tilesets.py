@@ -11,7 +11,7 @@ from showdown.math.color import Color
 from showdown.math.vector import Vector2
 from showdown.resources.bitmap import Art, Bitmap, Part
 from showdown.resources.image import Image
-from showdown.resources.levels.level import MAX_TILES, LevelFile, box_corners
+from showdown.resources.levels.level import MAX_TILES, LevelFile, box_corners, checked_point
 from showdown.resources.levels.tiled_documents import (
     Record,
     TiledDocument,
@@ -41,10 +41,7 @@ class TiledTileset(LevelFile):
 
 
 def point_of(record: Record, x: str = "x", y: str = "y", default: float = 0.0) -> Vector2:
-    point = Vector2(float(record.get(x, default)), float(record.get(y, default)))
-    if not math.isfinite(sum(point)):
-        raise ValueError(f"'{x}' and '{y}' must be numbers, not {point.x} and {point.y}")
-    return point
+    return checked_point(record.get(x, default), record.get(y, default))
 
 
 def load_art(record: Record, file: Path, links: Links) -> Art:
