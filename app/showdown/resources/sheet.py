@@ -32,8 +32,6 @@ def _cell(grid: Grid, size: Vector2, frame: int) -> Rect2:
     x, y, width, height = area or (0, 0, *size)
     width, height = (width - 2 * margin + spacing) / columns, (height - 2 * margin + spacing) / rows
     row, column = divmod(frame % (columns * rows), columns)
-    if area is None and min(width, height) <= spacing:
-        raise ValueError(f"a picture of {size.x:g} by {size.y:g} has no room for frames inside that margin and spacing")
     return Rect2(
         x + margin + column * width, y + margin + row * height, max(0, width - spacing), max(0, height - spacing)
     )

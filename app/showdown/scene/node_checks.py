@@ -11,12 +11,14 @@ from showdown.nodes import (
     CollisionShape2D,
     Path2D,
     PathFollow2D,
+    Sprite2D,
     TileMap,
 )
 from showdown.nodes.node2d import Node2D
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
 from showdown.nodes.visual.animated_sprite2d import animations_in
 from showdown.resources.shader import Shader, wrong_shader
+from showdown.resources.sheet import Grid, find_frame
 from showdown.resources.tiles.notation import BLANKS, unknown_tile
 from showdown.scene.blueprint import Blueprint
 from showdown.scene.source import Mapping, Scalar
@@ -41,6 +43,8 @@ def node_problems(blueprint: Blueprint, parent: type[Node] | None, context: Cont
         yield from _autoplay_problems(blueprint, context)
     elif issubclass(cls, TileMap):
         yield from _grid_problems(blueprint, cls)
+    if issubclass(cls, Sprite2D | TileMap):
+        yield from _sheet_problems(blueprint, cls, context)
     if issubclass(cls, Node2D) and "shader" in blueprint.properties and "shader" not in hidden_properties(cls):
         yield from _shader_problems(blueprint, cls, context)
 
@@ -52,6 +56,16 @@ def _autoplay_problems(blueprint: Blueprint, context: Context) -> Iterator[Probl
     if first and animations and first not in animations:
         hint = did_you_mean(first, animations) or f"; there are {', '.join(list(animations)[:12])}"
         yield blueprint.sources["autoplay"].problem(f"there is no animation '{first}'{hint}")
+
+
+def _sheet_problems(blueprint: Blueprint, cls: type[Node], context: Context) -> Iterator[Problem]:
+    given, names = blueprint.properties, ("sheet_margin", "sheet_spacing")
+    gaps = [name for name in names if given.get(name) and name not in hidden_properties(cls)]
+    if gaps and (texture := given.get("texture")):
+        margin, spacing = (given[name] if name in gaps else 0 for name in names)
+        grid = Grid(given.get("hframes") or 1, given.get("vframes") or 1, margin, spacing)
+        if not all(find_frame(texture, grid, 0, context.load_asset)[1].size):
+            yield blueprint.sources[gaps[0]].problem("that margin and spacing leave no room for the sheet's frames")
 
 
 def _grid_problems(blueprint: Blueprint, cls: type[TileMap]) -> Iterator[Problem]:

@@ -112,7 +112,7 @@ class _Added(Observed):
             fitted = self.default
         else:
             self._find_asset(node, fitted)
-            fitted = value if type(value) is dict else fitted
+            fitted = value if type(value) is dict and fitted == value else fitted  # So that changes to it count.
         self.assign(node, fitted)
         setattr(node, self._given_as, value)
 

@@ -115,9 +115,15 @@ def test_an_isometric_cell_collides_as_a_diamond(scene):
     [
         ("number_grid: |\n  1 2\n  3 4x", "main.yaml:4:5: expected a tile's number"),
         ("number_grid: '1'\ngrid: x\ntiles: {x: {}}", "either a `grid` or a `number_grid`"),
+        ("texture: a.png\nsheet_margin: 2", "main.yaml:3:15: that margin and spacing leave no room"),
         ("tiles: {x: {autotile: [1, 2]}}", "autotile takes 16 frames"),
     ],
 )
 def test_a_faulty_map_is_refused(project, cli, text, message):
-    project({"scenes/main.yaml": f"type: TileMap\n{text}"})
+    project(FILES | {"scenes/main.yaml": f"type: TileMap\n{text}"})
     assert message in cli("check").err
+
+
+def test_a_script_may_write_tiles_and_the_layout_as_a_scene_does(scene):
+    game = scene(TileMap, tile_layout={"orientation": "isometric"}, numbered_tiles={1: {"frame": 4}}, number_grid="1")
+    assert game.root.get_tile((0, 0)) == Tile(frame=4) and game.root.map_to_local((1, 0)) == (32, 32)

@@ -118,6 +118,8 @@ class TilePainter:
             look = Picture(art := art_for(texture, load_asset), rect, Rect2(0.0, 0.0, *art.size), color)
         elif frame is not None and node.texture:
             art, region = find_frame(node.texture, node.__grid__(), frame, load_asset)
+            if not (region.width and region.height):
+                return None
             look = Picture(art, rect, region, color)
         elif tile.color is None:
             return None
