@@ -9,26 +9,39 @@ from showdown.math.easing import ease
 from showdown.math.geometry import Rect2, Transform2D, clamp, lerp, move_toward
 from showdown.math.vector import Vector2
 from showdown.nodes import (
+    AcceptDialog,
     AnimatedSprite2D,
     AnimationPlayer,
     Area2D,
     Button,
     Camera2D,
     CanvasLayer,
+    CenterContainer,
     CharacterBody2D,
+    CheckBox,
     CollisionShape2D,
     ColorRect,
+    ConfirmationDialog,
     Control,
+    GridContainer,
     HBoxContainer,
+    HSlider,
+    ItemList,
     Label,
     LdtkLevel,
     LevelObject,
     Line2D,
+    LineEdit,
+    MarginContainer,
     Marker2D,
     MultiSprite2D,
     MusicPlayer,
+    NinePatchRect,
     Node,
     Node2D,
+    OptionButton,
+    OptionsScreen,
+    PanelContainer,
     Parallax2D,
     Particles2D,
     Path2D,
@@ -36,6 +49,7 @@ from showdown.nodes import (
     Polygon2D,
     ProgressBar,
     RayCast2D,
+    RichTextLabel,
     RigidBody2D,
     ScreenEffect,
     ScrollContainer,
@@ -43,6 +57,9 @@ from showdown.nodes import (
     SoundPlayer2D,
     Sprite2D,
     StaticBody2D,
+    TabContainer,
+    TextureButton,
+    TextureRect,
     TiledMap,
     TileMap,
     Timer,
@@ -53,18 +70,22 @@ from showdown.nodes.animation.animation_player import Animation
 from showdown.nodes.audio.playback import SongPath, SoundPath
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
 from showdown.nodes.physics.physics_body2d import KinematicCollision2D, PhysicsBody2D
+from showdown.nodes.ui.rows import ListItem
 from showdown.nodes.visual.animated_sprite2d import SpriteAnimation
 from showdown.physics.queries import RayHit, World2D
 from showdown.physics.shape import Shape
 from showdown.resources.asset import Asset, AssetPath
+from showdown.resources.fonts import FontPath
 from showdown.resources.image import TexturePath
 from showdown.resources.rules import LayerMask, NonNegative, Parsed, Positive, within
 from showdown.resources.saves import Saves, data_folder
 from showdown.resources.settings import GameSettings
 from showdown.resources.shader import ShaderPath
 from showdown.resources.texture import Texture
+from showdown.resources.theme import ThemePath
 from showdown.resources.tiles.layout import TileLayout
 from showdown.resources.tiles.tile import Tile
+from showdown.resources.translation import Translatable
 from showdown.tree.audio import Audio
 from showdown.tree.autoload import autoload
 from showdown.tree.clock import SceneTreeTimer
@@ -75,8 +96,10 @@ from showdown.tree.screen import Screen
 from showdown.tree.service import Service
 from showdown.tree.signal import Signal, Task
 from showdown.tree.tween import Easing, PropertyTweener, Tween, Tweener
+from showdown.tree.window import Window
 
 __all__ = [
+    "AcceptDialog",
     "AnimatedSprite2D",
     "Animation",
     "AnimationPlayer",
@@ -87,31 +110,45 @@ __all__ = [
     "Button",
     "Camera2D",
     "CanvasLayer",
+    "CenterContainer",
     "CharacterBody2D",
+    "CheckBox",
     "CollisionObject2D",
     "CollisionShape2D",
     "Color",
     "ColorRect",
+    "ConfirmationDialog",
     "Control",
     "DrawList",
     "Easing",
+    "FontPath",
     "GameSettings",
+    "GridContainer",
     "HBoxContainer",
+    "HSlider",
     "Input",
     "InputEvent",
+    "ItemList",
     "KinematicCollision2D",
     "Label",
     "LayerMask",
     "LdtkLevel",
     "LevelObject",
     "Line2D",
+    "LineEdit",
+    "ListItem",
+    "MarginContainer",
     "Marker2D",
     "MultiSprite2D",
     "MusicPlayer",
+    "NinePatchRect",
     "Node",
     "Node2D",
     "NonNegative",
+    "OptionButton",
+    "OptionsScreen",
     "PackedScene",
+    "PanelContainer",
     "Parallax2D",
     "Parsed",
     "Particles2D",
@@ -127,6 +164,7 @@ __all__ = [
     "RayHit",
     "Rect2",
     "Resources",
+    "RichTextLabel",
     "RigidBody2D",
     "Saves",
     "SceneTree",
@@ -147,21 +185,27 @@ __all__ = [
     "Sprite2D",
     "SpriteAnimation",
     "StaticBody2D",
+    "TabContainer",
     "Task",
     "TextError",
     "Texture",
+    "TextureButton",
     "TexturePath",
+    "TextureRect",
+    "ThemePath",
     "Tile",
     "TileLayout",
     "TileMap",
     "TiledMap",
     "Timer",
     "Transform2D",
+    "Translatable",
     "Tween",
     "Tweener",
     "VBoxContainer",
     "Vector2",
     "VisibleOnScreenNotifier2D",
+    "Window",
     "World2D",
     "autoload",
     "clamp",

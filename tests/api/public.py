@@ -15,6 +15,7 @@ import griffe
 import showdown
 import showdown.testing
 from showdown import Color, Node
+from showdown.nodes.ui.responder import WIDGET_CALLBACKS
 from showdown.resources.asset import AssetPath
 from showdown.resources.rules import Checked, LayerNames
 from showdown.scene.dump import to_plain
@@ -26,6 +27,7 @@ _CONSTRUCTED = {"SceneTree", "Texture", "TextError", "Asset", "Service"}
 _HOOKS = {
     "Node": (*CALLBACKS, "__attach__", "__detach__", "__start__", "__advance__", "__edited__"),
     "Node2D": ("_draw", "__draw__"),
+    "Control": WIDGET_CALLBACKS,
 }
 _OPERATORS = {"__call__", "__await__", "__mul__"}
 

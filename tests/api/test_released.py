@@ -11,8 +11,8 @@ import pytest
 from api.public import public_api
 from scripts.botfights.league.server import make_app
 from showdown.cli.app import app
-from showdown.input.actions import UI_ACTIONS
 from showdown.input.events import CONTROLS
+from showdown.input.state import UI_ACTIONS
 from showdown.math.easing import EASINGS
 from showdown.nodes.types import node_types
 from showdown.pattern.song import WAVES, Layer, Song

@@ -206,14 +206,13 @@ def test_on_windows_the_sound_process_reads_nothing_until_its_libraries_are_load
 @pytest.mark.parametrize(
     ("system", "machine", "version", "wanted"),
     [
-        ("darwin", "arm64", "Darwin Kernel Version 21.6.0: Mon", {"python-bidi<0.7,>=0.6", "soxr<2,>=0.5"}),
+        ("darwin", "arm64", "Darwin Kernel Version 21.6.0: Mon", {"soxr<2,>=0.5"}),
         (
             "darwin",
             "arm64",
             "Darwin Kernel Version 22.1.0: Sun",
-            {"python-bidi<0.7,>=0.6", "pyo<1.2,>=1.1", "soxr<2,>=0.5"},
+            {"pyo<1.2,>=1.1", "soxr<2,>=0.5"},
         ),
-        ("win32", "ARM64", "10.0.22631", {"python-bidi<0.5,>=0.4.2"}),
     ],
 )
 def test_only_packages_with_wheels_are_asked_for(system, machine, version, wanted):

@@ -4,7 +4,6 @@ import pytest
 from showdown import Label, Sprite2D, Texture
 from showdown.render.letterbox import Letterbox
 from showdown.text import emoji
-from showdown.text.font import default_font
 
 CHECKS = np.array([[[255, 0, 0], [0, 0, 255]], [[0, 0, 255], [255, 0, 0]]], np.uint8)
 
@@ -30,23 +29,6 @@ def test_a_texture_refuses_an_array_of_the_wrong_kind(pixels):
 def test_pixel_perfect_scaling_uses_whole_multiples_unless_the_window_is_too_small():
     assert Letterbox.fit((100, 50), (290, 200), whole_multiples=True) == (45, 50, 200, 100)
     assert Letterbox.fit((100, 50), (80, 200), whole_multiples=True).width == 80
-
-
-@pytest.mark.parametrize(
-    ("text", "shown"),
-    [
-        ("a \u05d0\u05d1 b", "a \u05d1\u05d0 b"),
-        ("\u0628\u0627\u0628", "\ufe8f\ufe8e\ufe91"),
-        ("Жук", "Жук"),
-        ("a\u202eb\x1b\u200d\ud800c", "abc"),
-        ("👍🏽❤️", "👍❤"),
-        ("你好!", "??!"),
-    ],
-)
-def test_text_is_ordered_joined_and_cleaned_for_drawing(text, shown):
-    (line,) = default_font().layout(text)
-    assert [letter for letter, _ in line.letters] == list(shown.replace(" ", ""))
-    assert line.width == pytest.approx(default_font().width(shown))
 
 
 @pytest.mark.usefixtures("opengl")

@@ -56,7 +56,7 @@ def test_the_fixture_plays_a_version_1_replay(scene, capsys):
         (lambda text: text[:200], "truncated or damaged"),
         (lambda text: "", "truncated or damaged"),
         (lambda text: "[1]", "is not a replay"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "from a newer Showdown"),
+        (lambda text: text.replace('"version": 1', '"version": 3'), "from a newer Showdown"),
         (lambda text: text.replace('"seed": 5', '"seed": "5"'), "has the wrong type"),
         (lambda text: text.replace('"key"', '"sneeze"'), "is not an input event"),
     ],

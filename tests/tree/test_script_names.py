@@ -8,9 +8,11 @@ import pytest
 import showdown
 from showdown import Button, Node2D
 from showdown.nodes.types import BUILT_IN_NODES
+from showdown.nodes.ui.responder import WIDGET_CALLBACKS
 from showdown.tree.membership import CALLBACKS
 from support import REPOSITORY
 
+NEWER = ("_draw", *WIDGET_CALLBACKS)
 FIRST_RELEASE = (REPOSITORY / "tests/api/released.txt").read_text(encoding="utf-8").splitlines()[:1056]
 
 
@@ -22,7 +24,7 @@ def added_to(cls):
 
 @pytest.mark.parametrize("cls", BUILT_IN_NODES.values(), ids=BUILT_IN_NODES)
 def test_a_node_type_keeps_no_private_name_but_the_callbacks(cls):
-    assert {name for name in dir(cls()) if name.startswith("_") and "__" not in name} <= {*CALLBACKS, "_draw"}
+    assert {name for name in dir(cls()) if name.startswith("_") and "__" not in name} <= {*CALLBACKS, *NEWER}
 
 
 @pytest.mark.parametrize("name", [line.split()[-1] for line in FIRST_RELEASE if line.startswith("node type")])
@@ -39,7 +41,7 @@ def look_and_state(scene, cls):
 
 @pytest.mark.parametrize("way", ["attribute", "method", "assigned", "earlier base", "later base"])
 def test_a_script_that_has_the_added_names_behaves_as_if_the_engine_had_not(scene, opengl, capsys, way):
-    own = (lambda self, count: count) if way == "method" else 7
+    own = (lambda self, count: count) if way == "method" else -7
     names = dict.fromkeys(added_to(Button), own)
     assert "shader" in names and "draw_rect" in names
 
@@ -53,7 +55,7 @@ def test_a_script_that_has_the_added_names_behaves_as_if_the_engine_had_not(scen
     )
     assert look_and_state(scene, cls) == look_and_state(scene, Button)
     node = scene(cls).root
-    assert {getattr(node, name)(7) if way == "method" else getattr(node, name) for name in names} == {7}
+    assert {getattr(node, name)(-7) if way == "method" else getattr(node, name) for name in names} == {-7}
     assert capsys.readouterr().err == ""
 
 
@@ -105,6 +107,6 @@ def foreign_private_uses(source):
 
 def test_no_engine_module_uses_a_private_name_of_another():
     assert foreign_private_uses("from a import _b\nnode._row") == {"_b", "_row"}
-    public = {*CALLBACKS, "_draw", "_replace", "_make", "_fields", "_field_defaults", "_exit", "_user32"}
+    public = {*CALLBACKS, *NEWER, "_replace", "_make", "_fields", "_field_defaults", "_exit", "_user32"}
     files = (REPOSITORY / "app").rglob("*.py")
     assert {file.name: used for file in files if (used := foreign_private_uses(file.read_bytes()) - public)} == {}

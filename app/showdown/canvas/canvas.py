@@ -15,6 +15,7 @@ from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
 from showdown.resources.asset import AssetLoader
 from showdown.resources.shader import Shader
+from showdown.text.typeface import Typeface, typeface_in
 from showdown.tree.membership import Member, NodeState, walk
 from showdown.tree.node import SceneTree
 from showdown.tree.roster import Roster
@@ -70,6 +71,14 @@ class Drawable(Protocol):
     def is_visible_in_tree(self) -> bool: ...
 
 
+class Follower(Protocol):
+    """Works out where nodes are, from what they show."""
+
+    def catch_up(self) -> None: ...
+
+    def follow_reload(self) -> None: ...
+
+
 class CanvasItem:
     """One node's place in the canvas, for as long as it is in the tree."""
 
@@ -116,13 +125,15 @@ class Canvas(Service):
         self.restless: dict[CanvasItem, None] = {}  # Those whose drawing depends on where they are.
         self.viewers: dict[CanvasItem, Viewer] = {}  # Those that draw only what is in view.
         self.layout_version = 0
+        self.followers: list[Follower] = []
         self._due: dict[CanvasItem, None] = {}  # Those whose `_draw` must run again.
         self._free_slots: list[int] = []
         self._previous: np.ndarray | None = None
         self._jumped: set[int] = set()
+        tree.locale_changed.connect(self.follow_reload)
 
     def load_asset(self, kind: Any, path: str) -> Any:
-        return self.tree.resources.load_asset(kind, path)
+        return typeface_in(self.tree, path) if kind is Typeface else self.tree.resources.load_asset(kind, path)
 
     def claim(self, node: Drawable) -> CanvasItem:
         """Move a node's row from its own array into the shared one."""
@@ -173,7 +184,9 @@ class Canvas(Service):
         return [item for item in self.items if item is not None and item.node.__paints__]
 
     def follow_reload(self) -> None:
-        """Any script or asset may have changed."""
+        """Any script or asset may have changed, or the language."""
+        for follower in self.followers:
+            follower.follow_reload()
         for item in filter(None, self.items):
             if item.node.__paints__ != (item.slot in self.painters):
                 self.reorder(item)
@@ -188,6 +201,8 @@ class Canvas(Service):
 
     def run_draw_callbacks(self) -> None:
         """Scripts draw as part of the tick, so that a run is the same whether or not it is seen. Hidden ones wait."""
+        for follower in self.followers:
+            follower.catch_up()
         for item in list(self._due):
             node: Any = item.node
             if item in self._due and node.is_visible_in_tree():

@@ -10,7 +10,7 @@ from showdown.math.color import Color
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
 from showdown.resources.bitmap import Art
-from showdown.text.font import Font
+from showdown.text.faces import Face
 
 
 class Picture(NamedTuple):
@@ -20,6 +20,7 @@ class Picture(NamedTuple):
     rect: Rect2
     region: Rect2
     color: Color
+    zoom: float = 0.0  # The detail that it needs, where its stretching would ask for more.
 
 
 class Box(NamedTuple):
@@ -49,15 +50,15 @@ class Mesh(NamedTuple):
 
 
 class Glyphs(NamedTuple):
-    """Characters, each with its point on the baseline. Clear ones are only made ready for later."""
+    """Each has a face, a glyph, a size and a point on the baseline. Clear ones are only made ready for later."""
 
-    font: Font
-    size: float
-    placed: list[tuple[str, float, float]]
+    placed: list[tuple[Face, Any, float, float, float]]
     color: Color
     outline: float = 0.0
     blur: float = 0.0
     additive: bool = False
+    is_bold: bool = False
+    is_slanted: bool = False
 
 
 class Swarm(NamedTuple):

@@ -16,7 +16,9 @@ from showdown.math.geometry import Rect2, Transform2D, clamp
 from showdown.math.vector import Pair, Vector2
 from showdown.resources.asset import AssetLoader
 from showdown.resources.texture import Texture, art_for
-from showdown.text.font import Font, default_font
+from showdown.text.faces import Face
+from showdown.text.layout import Line, plain_lines
+from showdown.text.typeface import Typeface
 
 MAX_POINTS = 10_000
 _SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -181,13 +183,10 @@ class Pen:
             raise ValueError(f"alignment is one of {', '.join(map(repr, _SHARE_BEFORE))}, not {alignment!r}")
         if not (1 <= font_size <= 1000 and 0 <= outline_size <= 100 and 0 <= blur <= 100):
             raise ValueError("font_size is from 1 to 1000, and outline_size and blur are from 0 to 100")
-        own, (x, baseline), placed = self.__draw_list__(), _point(pos), list[tuple[str, float, float]]()
-        face: Font = own.__load__(Font, font) if font else default_font()
-        for line in face.layout(str(text)):
-            left = x + (max(0.0, width) - line.width * font_size) * _SHARE_BEFORE[alignment]
-            placed += [(character, left + offset * font_size, baseline) for character, offset in line.letters]
-            baseline += face.line_height * font_size
-        own.__commands__.append(Glyphs(face, font_size, placed, _color(modulate), outline_size, blur, additive))
+        own, (x, y), share = self.__draw_list__(), _point(pos), _SHARE_BEFORE[alignment]
+        lines = plain_lines(own.__load__(Typeface, font or ""), str(text))
+        placed = placed_glyphs(lines, x + max(0.0, width) * share, y, share, font_size)
+        own.__commands__.append(Glyphs(placed, _color(modulate), outline_size, blur, additive))
 
     def draw_set_transform(self, position: Pair, rotation: float = 0.0, scale: Pair = (1.0, 1.0)) -> None:
         """Scale, turn and move all that is drawn after this call, in place of any earlier transform."""
@@ -222,6 +221,22 @@ class DrawList(Pen):
 
     def __draw_list__(self) -> DrawList:
         return self
+
+
+def placed_glyphs(
+    lines: list[Line], x: float, baseline: float, share: float, size: float
+) -> list[tuple[Face, Any, float, float, float]]:
+    """Plain lines at a size, each with `share` of its width to the left of `x`."""
+    placed = []
+    for line in lines:
+        left = x - line.width * size * share
+        placed += [
+            (g.face, g.glyph, g.size * size, left + g.x * size, baseline + g.y * size)
+            for g in line.glyphs
+            if g.face and g.glyph != g.face.space
+        ]
+        baseline += line.height * size
+    return placed
 
 
 def check_corners(corners: Sequence[Pair]) -> None:

@@ -16,7 +16,10 @@ from pathlib import Path
 from typing import Any, TextIO
 
 import click
+import PIL.ImageOps
 
+from showdown.backends.pyglet.systems import system_locale
+from showdown.backends.pyglet.window import keyboard_layout
 from showdown.cli.interrupts import STOP_SIGNALS, ending_between_ticks
 from showdown.cli.options import (
     ANY_PATH,
@@ -31,6 +34,7 @@ from showdown.cli.options import (
 from showdown.errors import ShowdownError
 from showdown.resources.replacing import replacing
 from showdown.resources.saves import data_folder
+from showdown.resources.translation import check_locale
 from showdown.runtime.loop import Loop, WindowLoop
 from showdown.runtime.replay import Replay
 from showdown.runtime.session import FailedStart, Session
@@ -54,6 +58,7 @@ class _Options:
     autoplay: bool
     mute: bool
     reduced_motion: bool
+    locale: str | None
     debug: bool
     headless: bool
     frames: int | None
@@ -74,6 +79,7 @@ class _Options:
 @click.option("--autoplay", is_flag=True, help="Let the game's own bot play.")
 @click.option("--mute", is_flag=True, help="Start muted, without saving that.")
 @click.option("--reduced-motion", is_flag=True, help="No shake and no flashes.")
+@click.option("--locale", type=check_locale, metavar="CODE", help="Play in this language, without saving that.")
 @click.option("--debug", is_flag=True, help="Start with the inspector (F1) open.")
 @click.option("--headless", is_flag=True, help="No window or sound: at full speed, or in real time with --watch.")
 @click.option("--frames", type=click.IntRange(0), metavar="N", help="Stop after this many ticks.")
@@ -116,8 +122,8 @@ def _open_session(options: _Options) -> DesignSession:
     project = open_project(options.project, Path(options.scene) if options.scene else None)
     origin: Launch | Replay
     if options.replay:
-        if options.scene or options.seed is not None or options.assignments or options.autoplay:
-            raise click.UsageError("a replay brings its own --scene, --seed, --set and --autoplay")
+        if options.scene or options.seed is not None or options.assignments or options.autoplay or options.locale:
+            raise click.UsageError("a replay brings its own --scene, --seed, --set, --autoplay and --locale")
         origin = Replay.read(options.replay)
         origin.warn_of_changes(project)
         if options.reduced_motion:
@@ -127,6 +133,9 @@ def _open_session(options: _Options) -> DesignSession:
         seed = options.seed if options.seed is not None else 0 if options.headless else random.randrange(10**6)
         scene = choose_scene(project, options.scene, lenient=options.watch)
         origin = Launch(scene, seed, list(options.assignments), options.autoplay, options.reduced_motion, options.mute)
+        origin = replace(origin, locale=options.locale or "")
+        if not options.headless:
+            origin = replace(origin, system_locale=system_locale(), keyboard=keyboard_layout())
     if options.watch:
         mention_fallback(project, options.project or options.scene or options.replay)
         project.reset(Snapshot([*project.parts, *([Path(scene)] if Path(scene).is_absolute() else [])]))
@@ -152,11 +161,13 @@ def _filming(loop: Loop, options: _Options) -> Iterator[None]:
         yield
         return
     video = open_video(options.video, loop.session.tree.size)
+    shape = max(1, round(loop.session.tree.size.x)), max(1, round(loop.session.tree.size.y))
 
     def film() -> None:
         ticks = loop.session.tree.ticks
         if ticks >= options.video_from and ticks % video.ticks_per_frame == 0:
-            video.add(loop.capture(with_tools=False))
+            frame = loop.capture(with_tools=False)
+            video.add(frame if frame.size == shape else PIL.ImageOps.pad(frame, shape))  # The window may expand it.
 
     loop.session.after_tick.append(film)
     try:

@@ -1,84 +1,14 @@
-"""The state of the input actions."""
+"""`tree.input`."""
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
 
 from showdown.errors import ShowdownError, did_you_mean
-from showdown.input.events import InputEvent, check_control, control_of, cut_off_by
+from showdown.input.bindings import check_binding, display_name, is_for_pad
+from showdown.input.events import InputEvent
+from showdown.input.state import InputState, Vibration
 from showdown.math.vector import Vector2
-
-UI_ACTIONS = {
-    "ui_accept": ["enter", "space", "pad_a"],
-    "ui_cancel": ["escape", "pad_b"],
-    "ui_focus_next": ["tab"],
-    **{
-        f"ui_{direction}": [direction, f"pad_dpad_{direction}", f"pad_left_stick_{direction}"]
-        for direction in ("left", "right", "up", "down")
-    },
-}
-
-
-class InputState:
-    """Which controls are held, and the events that wait for the next tick."""
-
-    def __init__(self, actions: Callable[[], Mapping[str, Sequence[str]]]) -> None:
-        self.mouse_position = Vector2.ZERO
-        self.queue: list[InputEvent] = []
-        self.held: dict[tuple[str, str, int], InputEvent] = {}
-        self.just_pressed: set[str] = set()
-        self.just_released: set[str] = set()
-        self._actions = actions
-        self._bound: object = None
-        self.follow_actions()
-
-    def follow_actions(self) -> None:
-        """Take up any change that a script or a reload has made to the settings."""
-        if (actions := self._actions()) == self._bound:
-            return
-        self._bound = copy.deepcopy(actions)
-        try:
-            self.bindings = {name: list(map(check_control, keys)) for name, keys in {**UI_ACTIONS, **actions}.items()}
-        except (ValueError, TypeError, AttributeError) as error:
-            raise ShowdownError(f"settings.actions holds lists of keys and buttons: {error}") from None
-        self.strengths = {name: self._measure(name) for name in self.bindings}
-
-    def drain(self) -> Iterator[InputEvent]:
-        """Begin a tick: apply each queued event, and yield it for the nodes to see."""
-        self.follow_actions()
-        self.just_pressed.clear()
-        self.just_released.clear()
-        queue, self.queue = self.queue, []
-        for event in queue:
-            if event.position is not None:
-                self.mouse_position = event.position
-            if event.kind in ("focus", "pad_removed", "mouse_motion"):
-                for held in cut_off_by(event, self.held.values()):
-                    yield self._apply(replace(held, strength=0.0, position=None))
-                yield event
-            elif event.strength != self.held.get(control_of(event), _IDLE).strength:
-                yield self._apply(event)
-
-    def _drives(self, event: InputEvent, action: str) -> bool:
-        return event.name == action if event.kind == "action" else event.name in self.bindings[action]
-
-    def _measure(self, action: str) -> float:
-        return max((held.strength for held in self.held.values() if self._drives(held, action)), default=0.0)
-
-    def _apply(self, event: InputEvent) -> InputEvent:
-        was_held = self.held.pop(control_of(event), None) is not None
-        if event.pressed:
-            self.held[control_of(event)] = event
-        actions = tuple(action for action in self.bindings if self._drives(event, action))
-        for action in actions:
-            before, self.strengths[action] = self.strengths[action], self._measure(action)
-            if bool(before) != bool(self.strengths[action]):
-                (self.just_released if before else self.just_pressed).add(action)
-        if not event.pressed:
-            return replace(event, _released_actions=actions)
-        return event if was_held else replace(event, _pressed_actions=actions)
 
 
 class Input:
@@ -87,6 +17,7 @@ class Input:
     def __init__(self, actions: Callable[[], Mapping[str, Sequence[str]]]) -> None:
         self.__state__ = InputState(actions)
         self._bot_holds: dict[str, float] = {}
+        self._vibrations: dict[int, Vector2] = {}
 
     @property
     def mouse_position(self) -> Vector2:
@@ -153,9 +84,67 @@ class Input:
                 self.action_press(action, strengths.get(action, 0.0))
         self._bot_holds = dict(strengths)
 
+    def get_actions(self) -> list[str]:
+        """Every action's name, the `ui_` ones first."""
+        self.__state__.follow_actions()
+        return list(self.__state__.bindings)
+
+    def get_bindings(self, action: str) -> list[str]:
+        """What an action is bound to now, as game.yaml would spell it."""
+        self.__state__.follow_actions()
+        self.get_action_strength(action)
+        return list(self.__state__.bindings[action])
+
+    def rebind(self, action: str, bindings: Sequence[str] | str) -> None:
+        """Bind an action to these alone, and save that as the player's choice."""
+        self.get_action_strength(action)
+        self.__state__.chosen[action] = list(map(check_binding, [bindings] if isinstance(bindings, str) else bindings))
+        self.__state__.rebuild()
+        self.__state__.on_rebind()
+
+    def reset_bindings(self, action: str | None = None) -> None:
+        """Go back to the game's own bindings, for one action or for all."""
+        if action is not None:
+            self.get_action_strength(action)
+        state = self.__state__
+        state.chosen = {name: chosen for name, chosen in state.chosen.items() if action not in (None, name)}
+        state.rebuild()
+        state.on_rebind()
+
+    def get_binding_name(self, binding: str) -> str:
+        """Such as "Space" or "Pad A". `physical_w` is "Z" on an AZERTY keyboard."""
+        return display_name(check_binding(binding), self.__state__.layout)
+
+    def get_action_prompt(self, action: str) -> str:
+        """The name of an action's first binding for the device that the player last used, for "Press Space"."""
+        bindings = sorted(self.get_bindings(action), key=lambda each: is_for_pad(each) != self.__state__.uses_pad)
+        return self.get_binding_name(bindings[0]) if bindings else ""
+
+    def is_using_joypad(self) -> bool:
+        """Whether the latest press was on a gamepad."""
+        return self.__state__.uses_pad
+
+    def get_connected_joypads(self) -> list[int]:
+        """Their numbers, from 0. One that is plugged in takes the lowest that is free."""
+        return sorted(self.__state__.pads)
+
+    def start_joy_vibration(
+        self, device: int, weak_magnitude: float, strong_magnitude: float, duration: float = 0.25
+    ) -> None:
+        """Rumble a gamepad for up to a minute. Magnitudes are from 0 to 1."""
+        if not (0 <= weak_magnitude <= 1 and 0 <= strong_magnitude <= 1 and 0 <= duration <= 60):
+            raise ValueError("a vibration's magnitudes are from 0 to 1, and it lasts from 0 to 60 seconds")
+        self._vibrations[device] = Vector2(weak_magnitude, strong_magnitude)
+        self.__state__.vibrations.append(Vibration(device, weak_magnitude, strong_magnitude, duration))
+
+    def stop_joy_vibration(self, device: int) -> None:
+        """End a rumble early."""
+        self.start_joy_vibration(device, 0.0, 0.0, 0.0)
+
+    def get_joy_vibration_strength(self, device: int) -> Vector2:
+        """The weak and strong magnitudes that were last asked for."""
+        return self._vibrations.get(device, Vector2.ZERO)
+
     def parse_input_event(self, event: InputEvent) -> None:
         """Queue an event for the next tick."""
         self.__state__.queue.append(event)
-
-
-_IDLE = InputEvent("action")

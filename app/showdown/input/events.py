@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import string
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from showdown.errors import did_you_mean
 from showdown.math.vector import Vector2
 
-EventKind = Literal["key", "mouse_button", "mouse_motion", "pad", "pad_removed", "action", "focus"]
+EventKind = Literal[
+    "key", "mouse_button", "mouse_motion", "pad", "pad_removed", "action", "focus", "pad_added", "text", "window"
+]  # fmt: skip
 
 KEYS = frozenset(
     [*string.ascii_lowercase, *string.digits, *(f"f{number}" for number in range(1, 13))]
     + ["left", "right", "up", "down", "space", "enter", "escape", "tab", "backspace", "delete", "insert"]
     + ["home", "end", "pageup", "pagedown", "shift", "ctrl", "alt", "minus", "equal", "comma", "period"]
-    + ["slash", "backslash", "semicolon", "apostrophe", "bracketleft", "bracketright", "grave"]
+    + ["slash", "backslash", "semicolon", "apostrophe", "bracketleft", "bracketright", "grave", "meta"]
 )
 MOUSE_BUTTONS = frozenset(["mouse_left", "mouse_right", "mouse_middle", "mouse_wheel_up", "mouse_wheel_down"])
 PAD_CONTROLS = frozenset(
@@ -35,13 +36,6 @@ CONTROLS: dict[str, EventKind] = {
 }
 
 
-def check_control(name: str) -> str:
-    """Return a key's or button's name in lower case, or raise ValueError if there is none such."""
-    if name.lower() not in CONTROLS:
-        raise ValueError(f"unknown key or button '{name}'{did_you_mean(name, CONTROLS)}")
-    return name.lower()
-
-
 @dataclass(frozen=True)
 class InputEvent:
     """Something the player did. `name` is the key, button or action; `position` is in screen units."""
@@ -55,6 +49,12 @@ class InputEvent:
     """Which gamepad."""
     _pressed_actions: tuple[str, ...] = ()
     _released_actions: tuple[str, ...] = ()
+    physical: str = ""
+    """The key in this one's place on a US keyboard, where that is another key."""
+    text: str = ""
+    """What was typed."""
+    relative: Vector2 = field(default=Vector2.ZERO, compare=False)
+    """How far the pointer has moved."""
 
     @property
     def pressed(self) -> bool:
@@ -72,7 +72,7 @@ class InputEvent:
 
 def control_of(event: InputEvent) -> tuple[str, str, int]:
     """Which key or button of which device an event is about."""
-    return event.kind, event.name, event.device
+    return event.kind, event.physical or event.name, event.device
 
 
 def cut_off_by(event: InputEvent, held: Iterable[InputEvent]) -> list[InputEvent]:

@@ -15,12 +15,28 @@ from showdown.nodes.physics.ray_cast2d import RayCast2D
 from showdown.nodes.physics.rigid_body2d import RigidBody2D
 from showdown.nodes.tiles.levels import LdtkLevel, LevelObject, TiledMap
 from showdown.nodes.tiles.tile_map import TileMap
-from showdown.nodes.ui.button import Button
+from showdown.nodes.ui.button import Button, CheckBox
 from showdown.nodes.ui.color_rect import ColorRect
-from showdown.nodes.ui.containers import HBoxContainer, ScrollContainer, VBoxContainer
+from showdown.nodes.ui.containers import (
+    CenterContainer,
+    GridContainer,
+    HBoxContainer,
+    MarginContainer,
+    PanelContainer,
+    VBoxContainer,
+)
 from showdown.nodes.ui.control import Control
+from showdown.nodes.ui.dialogs import AcceptDialog, ConfirmationDialog
 from showdown.nodes.ui.label import Label
+from showdown.nodes.ui.line_edit import LineEdit
+from showdown.nodes.ui.lists import ItemList, OptionButton
+from showdown.nodes.ui.options_screen import OptionsScreen
 from showdown.nodes.ui.progress_bar import ProgressBar
+from showdown.nodes.ui.rich_text_label import RichTextLabel
+from showdown.nodes.ui.scroll_container import ScrollContainer
+from showdown.nodes.ui.slider import HSlider
+from showdown.nodes.ui.tab_container import TabContainer
+from showdown.nodes.ui.textures import NinePatchRect, TextureButton, TextureRect
 from showdown.nodes.visual.animated_sprite2d import AnimatedSprite2D
 from showdown.nodes.visual.camera2d import Camera2D
 from showdown.nodes.visual.line2d import Line2D
@@ -34,26 +50,39 @@ from showdown.nodes.visual.visible_on_screen_notifier2d import VisibleOnScreenNo
 from showdown.tree.node import Node
 
 __all__ = [
+    "AcceptDialog",
     "AnimatedSprite2D",
     "AnimationPlayer",
     "Area2D",
     "Button",
     "Camera2D",
     "CanvasLayer",
+    "CenterContainer",
     "CharacterBody2D",
+    "CheckBox",
     "CollisionShape2D",
     "ColorRect",
+    "ConfirmationDialog",
     "Control",
+    "GridContainer",
     "HBoxContainer",
+    "HSlider",
+    "ItemList",
     "Label",
     "LdtkLevel",
     "LevelObject",
     "Line2D",
+    "LineEdit",
+    "MarginContainer",
     "Marker2D",
     "MultiSprite2D",
     "MusicPlayer",
+    "NinePatchRect",
     "Node",
     "Node2D",
+    "OptionButton",
+    "OptionsScreen",
+    "PanelContainer",
     "Parallax2D",
     "Particles2D",
     "Path2D",
@@ -61,6 +90,7 @@ __all__ = [
     "Polygon2D",
     "ProgressBar",
     "RayCast2D",
+    "RichTextLabel",
     "RigidBody2D",
     "ScreenEffect",
     "ScrollContainer",
@@ -68,6 +98,9 @@ __all__ = [
     "SoundPlayer2D",
     "Sprite2D",
     "StaticBody2D",
+    "TabContainer",
+    "TextureButton",
+    "TextureRect",
     "TileMap",
     "TiledMap",
     "Timer",

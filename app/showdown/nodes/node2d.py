@@ -43,20 +43,24 @@ def _check_shader_path(path: str) -> None:
         raise ValueError(f"a shader's name ends in .glsl, unlike '{path}'")
 
 
-def _is_draw_callback(cls: type[Node2D]) -> bool:
-    """`_draw` is a common name. One that takes arguments, or that the script calls itself, is the script's own."""
-    draw = inspect.getattr_static(cls, "_draw")
-    if not inspect.isfunction(draw) or draw is vars(Node2D)["_draw"] or len(inspect.signature(draw).parameters) != 1:
+def is_callback(cls: type[Node], owner: type[Node], name: str) -> bool:
+    """Whether a script overrides a callback that `owner` has gained.
+
+    It may have had the name first. A method with other arguments, or one that the script calls, is its own.
+    """
+    own, declared = inspect.getattr_static(cls, name), vars(owner)[name]
+    if not inspect.isfunction(own) or own is declared or inspect.isgeneratorfunction(own):
         return False
-    return not (inspect.iscoroutinefunction(draw) or inspect.isgeneratorfunction(draw) or calls_own_draw(cls))
+    return len(inspect.signature(own).parameters) == declared.__code__.co_argcount and not calls_own(cls, owner, name)
 
 
-def calls_own_draw(cls: type[Node]) -> bool:
+def calls_own(cls: type[Node], owner: type[Node], name: str) -> bool:
     def mentions(code: object) -> bool:
-        return inspect.iscode(code) and ("_draw" in code.co_names or any(map(mentions, code.co_consts)))
+        return inspect.iscode(code) and (name in code.co_names or any(map(mentions, code.co_consts)))
 
-    own = (vars(base) for base in cls.__mro__ if base not in Node2D.__mro__)
-    return any(mentions(getattr(each[name], "__code__", None)) for each in own for name in each if name != "_draw")
+    members = (each for base in cls.__mro__ if base not in owner.__mro__ for each in vars(base).items())
+    callbacks = [each for each in owner.__added__ if each.startswith("_")]
+    return any(mentions(getattr(member, "__code__", None)) for each, member in members if each not in callbacks)
 
 
 class Node2D(CanvasNode, Pen):
@@ -93,7 +97,7 @@ class Node2D(CanvasNode, Pen):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls.__has_own_draw__ = _is_draw_callback(cls)
+        cls.__has_own_draw__ = is_callback(cls, Node2D, "_draw") and not inspect.iscoroutinefunction(cls._draw)
         cls.__paints__ = cls.__has_own_draw__ or cls.__draw__ is not Node2D.__draw__
 
     @property

@@ -9,18 +9,28 @@ from operator import attrgetter
 import showdown.nodes as nodes
 from showdown.errors import describe, warn
 from showdown.resources.asset import Asset
+from showdown.resources.fonts import Font
 from showdown.resources.image import Image
 from showdown.resources.levels.ldtk import LdtkFile
 from showdown.resources.levels.tiled import TiledMapFile
 from showdown.resources.levels.tiled_tilesets import TiledTileset
 from showdown.resources.recording import Recording
 from showdown.resources.shader import Shader
-from showdown.text.font import Font
+from showdown.resources.translation import Translation
 from showdown.tree.node import Node
 
 ENTRY_POINT_GROUP = "showdown.types"
 
-_BUILT_IN_ASSETS: list[type[Asset]] = [Image, Font, Recording, Shader, TiledMapFile, TiledTileset, LdtkFile]
+_BUILT_IN_ASSETS: list[type[Asset]] = [
+    Image,
+    Font,
+    Recording,
+    Shader,
+    TiledMapFile,
+    TiledTileset,
+    LdtkFile,
+    Translation,
+]
 BUILT_IN_NODES: dict[str, type[Node]] = {name: getattr(nodes, name) for name in nodes.__all__}
 
 for _type in BUILT_IN_NODES.values():

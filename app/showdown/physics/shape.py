@@ -9,7 +9,7 @@ from functools import cached_property
 
 from showdown.canvas.outlines import filled
 from showdown.math.color import Color
-from showdown.math.geometry import Rect2, Transform2D
+from showdown.math.geometry import Rect2, Transform2D, clamp
 from showdown.math.vector import Pair, Vector2
 from showdown.resources.rules import Positive
 
@@ -63,6 +63,17 @@ def shape_outline(shape: Shape) -> list[Pair]:
         return points
     rim = (Vector2.from_angle(math.tau * (step + 0.5) / _ARC_POINTS) for step in range(_ARC_POINTS))
     return [direction * radius + points[-1 if direction.y > 0 else 0] for direction in rim]
+
+
+def has_point(shape: Shape, point: Vector2) -> bool:
+    points, radius = _core(shape)
+    if radius:
+        return math.dist(point, (0, clamp(point.y, points[0][1], points[-1][1]))) <= radius
+    x, y = point
+    sides = zip(points, [*points[1:], *points[:1]], strict=True)
+    return (
+        sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides) % 2 == 1
+    )
 
 
 def stretched(shape: Shape, basis: Transform2D) -> tuple[list[Pair], float]:

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import PIL.Image
-from PIL import ImageDraw, ImageFilter
+from PIL import ImageFilter
 
-from showdown.canvas.commands import Picture
+from showdown.canvas.commands import Glyphs, Picture
 from showdown.math.vector import Vector2
 from showdown.resources.bitmap import Art
-from showdown.text.emoji import emoji_pixels
-from showdown.text.font import Font
-from showdown.text.writing import EMOJI_WIDTH, is_emoji
+from showdown.text.faces import Face
+from showdown.text.layout import BOLD_SPREAD
 
 MAX_RASTER_SIDE = 4000
 _MAX_GLYPH_PIXELS = 512
@@ -71,10 +69,9 @@ class Atlas:
         self.uploads: list[tuple[int, int, np.ndarray]] = []
         self.opaque: dict[Region, np.ndarray] = {}  # The pixels of pictures that could be a backdrop.
         self._frames: dict[Hashable, Region] = {}
-        self._glyphs: dict[Hashable, Glyph] = {}
+        self._glyphs: dict[Hashable, Glyph | None] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._top = 0
-        self._sized_font = lru_cache(maxsize=32)(Font.at_size)
 
     def __len__(self) -> int:
         return len(self._frames) + len(self._glyphs)
@@ -82,7 +79,7 @@ class Atlas:
     def picture(self, picture: Picture, density: float, nearest: bool) -> Region:
         """A picture's region, rasterised with `density` pixels to each unit of its rect."""
         art, (x, y, width, height) = picture.art, picture.region
-        zoom = density * max(abs(picture.rect.width) / width, abs(picture.rect.height) / height)
+        zoom = density * (picture.zoom or max(abs(picture.rect.width) / width, abs(picture.rect.height) / height))
         zoom = zoom if zoom < math.inf else 1.0
         # Sizes within a few per cent share a raster, so that an animated size cannot flood the atlas.
         if not math.isclose(zoom, density):
@@ -123,29 +120,27 @@ class Atlas:
     def forget_old_sheets(self) -> None:
         self.sheets = dict(list(self.sheets.items())[-_SHEETS_KEPT:])
 
-    def glyph(self, font: Font, character: str, size: float, outline: float, blur: float, density: float) -> Glyph:
-        """A white mask of a character, thickened by `outline` and then blurred. A `density` of 0 gives pixel art."""
-        key = font, character, size, outline, blur, density
-        if key not in self._glyphs and is_emoji(character):
-            pixels = emoji_pixels(character, min(_MAX_GLYPH_PIXELS, math.ceil(size * (density * 1.5 or 1))))
-            side = size * EMOJI_WIDTH
-            self._glyphs[key] = Glyph(self._place(np.asarray(pixels)), 0, -0.8 * side, side, side)
+    def glyph(self, face: Face, glyph: object, size: float, style: Glyphs, density: float) -> Glyph | None:
+        """A glyph, thickened by the style's outline and then blurred. A `density` of 0 gives pixel art."""
+        key = face, glyph, size, style[2:], density
         if key not in self._glyphs:
             # Text lands between pixels, and stays sharper if it has some to spare. A blur needs few.
-            scale = min(density, 4 / blur) if blur else density * (1.5 if size * density < 40 else 1)
+            scale = min(density, 4 / style.blur) if style.blur else density * (1.5 if size * density < 40 else 1)
             scale = min(max(scale or 1, 1 / size), _MAX_GLYPH_PIXELS / size)
-            face, stroke = self._sized_font(font.face_for(character), size * scale), outline * scale
-            margin = math.ceil(1 + stroke + blur * scale * 1.15)
-            left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
-            mask = PIL.Image.new("L", (right - left + 2 * margin, bottom - top + 2 * margin))
-            pen = margin - left, margin - top
-            draw = ImageDraw.Draw(mask)
-            draw.fontmode = "L" if density else "1"
-            draw.text(pen, character, 255, face, "ls", stroke_width=stroke)
-            if blur:
-                mask = mask.filter(ImageFilter.GaussianBlur(blur * scale / 2))
-            region = self._place(np.repeat(np.asarray(mask)[:, :, None], 4, axis=2))
-            self._glyphs[key] = Glyph(region, *(n / scale for n in (-pen[0], -pen[1], *mask.size)))
+            scale = scale if face.pixels_per_em == math.inf else face.pixels_per_em / size
+            thickness = (style.outline + BOLD_SPREAD * size * style.is_bold) * scale
+            pixels, left, top = face.rasterize(glyph, size * scale, thickness, style.is_slanted, bool(density))
+            if not (pixels.width and pixels.height):
+                return self._glyphs.setdefault(key, None)
+            margin = math.ceil(1 + min(style.blur * scale, _MAX_GLYPH_PIXELS) * 1.15)
+            pixels = pixels.crop((-margin, -margin, pixels.width + margin, pixels.height + margin))
+            if style.blur:
+                pixels = pixels.getchannel(len(pixels.mode) - 1).filter(
+                    ImageFilter.GaussianBlur(style.blur * scale / 2)
+                )
+            array = np.asarray(pixels)
+            region = self._place(array if array.ndim == 3 else np.repeat(array[:, :, None], 4, axis=2))
+            self._glyphs[key] = Glyph(region, *(n / scale for n in (left - margin, top - margin, *pixels.size)))
         return self._glyphs[key]
 
     def _place(self, pixels: np.ndarray) -> Region:

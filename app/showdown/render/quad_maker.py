@@ -25,7 +25,6 @@ from showdown.render.quad import (
     quad,
     textured_style,
 )
-from showdown.text.writing import is_emoji
 
 _MAX_MAGNIFICATION = 8
 _LOOKS_KEPT = 4096
@@ -180,16 +179,19 @@ def _mesh_quads(mesh: Mesh, additive: bool, placement: Placement) -> bytes:
 
 def _glyph_quads(text: Glyphs, atlas: Atlas, density: float, additive: bool) -> bytes:
     """At a `density` of 0 the letters are pixel art."""
-    font, size, placed, color, outline, blur, _ = text
-    parts, style = list[bytes](), textured_style(color, additive or text.additive, not density)
-    for character, pen_x, pen_y in placed:
-        own_style = style
-        if is_emoji(character):
-            if outline or blur:
-                continue
-            own_style = textured_style(Color.WHITE.with_alpha(color.a), additive or text.additive, not density)
-        if not density:
-            pen_x, pen_y = math.floor(pen_x + 0.5), math.floor(pen_y + 0.5)
-        region, x, y, width, height = atlas.glyph(font, character, size, outline, blur, density)
-        parts += pack_shape(pen_x + x + width / 2, pen_y + y + height / 2, width, height, *region), own_style
-    return b"".join(parts) if color.a else b""
+    additive, parts = additive or text.additive, list[bytes]()
+    tinted = textured_style(text.color, additive, not density)
+    for face, glyph, size, pen_x, pen_y in text.placed:
+        if face.has_own_colors and (text.outline or text.blur):
+            continue
+        if found := atlas.glyph(face, glyph, size, text, density):
+            region, x, y, width, height = found
+            if not density:
+                pen_x, pen_y = math.floor(pen_x + 0.5), math.floor(pen_y + 0.5)
+            style = (
+                textured_style(Color.WHITE.with_alpha(text.color.a), additive, not density)
+                if face.has_own_colors
+                else tinted
+            )
+            parts += pack_shape(pen_x + x + width / 2, pen_y + y + height / 2, width, height, *region), style
+    return b"".join(parts) if text.color.a else b""

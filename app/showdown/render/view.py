@@ -65,7 +65,8 @@ def clip_boxes(clippers: Mapping[CanvasItem, Callable[[], Rect2]], places: np.nd
     """The left, top, right and bottom of where each slot may draw."""
     boxes = np.tile(np.array([0, 0, *screen], np.float32), (len(places), 1))
     for clipper, get_rect in clippers.items():
-        box, slots = to_screen(places[clipper.slot]) * get_rect(), clipper.slots_below()
+        box, slots = to_screen(places[clipper.slot]) * get_rect(), np.array(clipper.slots_below())
+        slots = slots[clipper.canvas.links["layer_slot"][slots] == clipper.layer_slot]
         boxes[slots, :2] = np.maximum(boxes[slots, :2], box.position)
         boxes[slots, 2:] = np.minimum(boxes[slots, 2:], box.end)
     return np.nan_to_num(boxes).clip(0, max(screen))

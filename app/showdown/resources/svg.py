@@ -14,7 +14,7 @@ import resvg_py
 
 from showdown.errors import Location, Problem, ProjectError, display_path
 from showdown.math.vector import Vector2
-from showdown.resources.fonts import DEFAULT_FONT, fallback_fonts
+from showdown.resources.packaged_fonts import DEFAULT_FONT, fallback_fonts
 from showdown.resources.raster_cache import cached
 
 _OUTSIDE_FILE = re.compile(r'href="(?!#|data:)')  # It could change while the SVG does not.

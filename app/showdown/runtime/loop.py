@@ -23,6 +23,7 @@ from showdown.render.renderer import Renderer
 from showdown.runtime.offscreen import make_renderer
 from showdown.runtime.pacer import Pacer
 from showdown.runtime.session import Session
+from showdown.runtime.window_link import WindowLink
 from showdown.tree.node import SceneTree
 
 
@@ -118,7 +119,8 @@ class WindowLoop(Loop):
 
     def __init__(self, session: Session, tools: Companion, silent: bool = False) -> None:
         self._silent = silent
-        self._window = Window(session.tree.settings)
+        self._window = Window(session.tree.settings, session.tree.window.size)
+        self._link = WindowLink(self._window)
         self._speakers = Speakers()
         self._heard: SceneTree | None = None
         super().__init__(session, tools)
@@ -137,6 +139,7 @@ class WindowLoop(Loop):
         events: list[InputEvent] = []
         while not (self.session.finished or window.closed):
             events += self.tools.take_own(window.poll())
+            self._link.note_input(events)
             self._listen()  # Only once a frame is on the screen, so that sound can never delay the first.
             began = time.perf_counter()
             for _ in range(pacer.ticks_due(began)):
@@ -162,9 +165,12 @@ class WindowLoop(Loop):
 
     def _present(self, progress: float) -> None:
         window, tree = self._window, self.session.tree
-        window.follow(tree.settings, self.tools.sidebar)
+        run = self.session.run
         try:
+            self._link.follow(tree, self.tools.sidebar, bool(run and not run.is_replaying and not self.session.paused))
             window.draw(self._renderer("game", tree), progress)
+            if cursor := self._link.cursor_tree:
+                self._renderer("cursor", cursor).draw(window.letterbox, density=window.density, clear=False)
         except ShowdownError as error:
             self.session.fail(error)
         self._draw_tools(Letterbox(0, 0, *window.pixels), window.letterbox, window.pixel_ratio)

@@ -54,6 +54,7 @@ class Session:
         self._has_begun = False
         self.missed_input = False
         self._held: dict[tuple[str, str, int], InputEvent] = {}
+        self._standing: dict[tuple[str, int], InputEvent] = {}  # The latest on the window's shape, and on each pad.
         self._idle_ticks = 0
         self.restart()
 
@@ -75,6 +76,8 @@ class Session:
                 self._held[control_of(event)] = event
             elif event.kind in _HOLDABLE:
                 self._held.pop(control_of(event), None)
+            elif event.kind in ("pad_added", "pad_removed") or (event.kind, event.name) == ("window", "size"):
+                self._standing[event.name, event.device] = event
             for held in cut_off_by(event, self._held.values()):
                 del self._held[control_of(held)]
         if self.paused or self.run is None:
@@ -91,7 +94,9 @@ class Session:
             # After a pause or a replay, the game's idea of what is held has to catch up with the player's hands.
             seen = {key: held for key, held in run.tree.input.__state__.held.items() if held.kind in _HOLDABLE}
             let_go = [replace(held, strength=0.0, position=None) for key, held in seen.items() if key not in self._held]
-            events = [*let_go, *self._held.values()]
+            pads = run.tree.input.__state__.pads
+            news = [e for e in self._standing.values() if e.name or (e.kind == "pad_added") != (e.device in pads)]
+            events = [*news, *let_go, *self._held.values()]
         self.missed_input = run.is_replaying
         self.attempt(partial(run.advance, events))
         for observer in self.after_tick:

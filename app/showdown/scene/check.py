@@ -13,11 +13,13 @@ from showdown.nodes.types import asset_kind
 from showdown.pattern.song import Song
 from showdown.resources.asset import Asset
 from showdown.resources.image import Image
+from showdown.resources.theme import Theme
 from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES
 from showdown.scene.game_extensions import data_kind, data_kinds, resolve
 from showdown.scene.project import Project
 from showdown.scene.scripts import check_syntax
 from showdown.scene.source import MAX_FILE_BYTES, Mapping
+from showdown.scene.values import record_fields
 
 _SHEET_MAKER = re.compile(rb'"app":\s*"[^"]{0,80}(aseprite|texturepacker)')
 
@@ -77,11 +79,19 @@ def _check_file(project: Project, file: Path) -> None:
         "layers",
     }:
         project.read_asset(Song, file)
+    elif isinstance(source, Mapping) and file.is_relative_to(project.assets) and _is_theme(source):
+        project.read_asset(Theme, file)
     elif not file.is_relative_to(project.assets):
         project.blueprint(file)
     elif source.document.problems:
         # A game's own data: only its syntax is known here.
         raise ProjectError(*source.document.problems)
+
+
+def _is_theme(source: Mapping) -> bool:
+    """Those that scenes name are checked with them. This finds the ones that only a script does."""
+    keys = source.entries.keys()
+    return bool(keys & {"button_color", "field_color"}) and len(keys - record_fields(Theme)[0].keys()) <= 1
 
 
 def _check_settings(project: Project, file: Path) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +17,10 @@ from showdown.scene.blueprint import build
 from showdown.scene.project import Project
 from showdown.scene.source import Document, parse
 from showdown.scene.values import Context, read_value
-from showdown.tree.audio import Levels
 from showdown.tree.node import Node, SceneTree
 from showdown.tree.properties import properties_of, set_properties, unknown_property, unwrap
 from showdown.tree.signal import invoke
-from showdown.tree.tree import begin
+from showdown.tree.tree import begin, choose_locale
 
 
 class AssignmentError(ShowdownError):
@@ -38,6 +37,9 @@ class Launch:
     autoplay: bool = False
     reduced_motion: bool = False
     mute: bool = False
+    locale: str = ""  # Whatever is saved.
+    system_locale: str = ""  # Unless another is saved.
+    keyboard: dict[str, str] = field(default_factory=dict)  # See InputState.layout.
 
 
 def save_file(settings: GameSettings) -> Path:
@@ -70,8 +72,10 @@ def start(
     for assignment in launch.assignments:
         _assign(assignment, autoloads | {scene.name: scene}, scene, project.context(file))
     tree = SceneTree(settings, project, seed=launch.seed, saves=saves, autoplay=launch.autoplay)
+    choose_locale(tree, launch.locale, launch.system_locale)
+    tree.input.__state__.layout = dict(launch.keyboard)
     if launch.mute:
-        tree.audio.__state__.send(Levels(muted=True))
+        tree.audio.__state__.send(replace(tree.audio.__state__.levels, muted=True))
     begin(tree, list(autoloads.values()), scene, "" if root else project.scene_path(file), launch.reduced_motion)
     tree.service(Canvas).run_draw_callbacks()
     return tree

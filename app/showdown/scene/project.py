@@ -14,6 +14,7 @@ from typing import Any, TypeVar, cast
 
 from showdown.errors import Problem, ProjectError, ShowdownError, display_path
 from showdown.nodes.tiles.levels import Level
+from showdown.resources.fonts import SYSTEM_PREFIX, Font, system_font
 from showdown.resources.image import Image, split_frame
 from showdown.resources.settings import GameSettings
 from showdown.scene.assets import Shelf
@@ -362,6 +363,8 @@ class Project(Resources):
 
     def load_asset(self, kind: type[T], path: str) -> T:
         if (kind, path) not in self._cache.assets:
+            if kind is Font and path.startswith(SYSTEM_PREFIX):
+                return cast(T, system_font(path.removeprefix(SYSTEM_PREFIX).strip()))
             file, frame = split_frame(path) if kind is Image else (path, "")
             asset = (
                 self.load_asset(Image, file).one_frame(frame) if frame else self.read_asset(kind, self.asset_file(path))

@@ -11,7 +11,8 @@ from pathlib import Path
 from types import FunctionType
 
 from showdown.errors import Location, Problem, ProjectError, did_you_mean, display_path, warn
-from showdown.nodes.node2d import calls_own_draw
+from showdown.nodes.node2d import Node2D, calls_own
+from showdown.nodes.ui.responder import WIDGET_CALLBACKS, Responder
 from showdown.tree.membership import CALLBACKS
 from showdown.tree.node import Node
 
@@ -38,7 +39,11 @@ def _idle_callbacks(cls: type[Node], methods: dict[str, FunctionType]) -> Iterat
         is_private = name.startswith("_") and not hasattr(Node, name)
         if is_private and (hint := _GODOT_ONLY.get(name) or did_you_mean(name, CALLBACKS, cutoff=0.9)):
             yield method.__code__.co_firstlineno, f"the engine never calls {name}{hint}"
-    if "_draw" in methods and not getattr(cls, "__has_own_draw__", False) and not calls_own_draw(cls):
+    for name in sorted({*methods}.intersection(WIDGET_CALLBACKS) - getattr(cls, "__callbacks__", set())):
+        if issubclass(cls, Responder) and not calls_own(cls, Responder, name):
+            arguments = ", ".join(inspect.signature(getattr(Responder, name)).parameters)
+            yield methods[name].__code__.co_firstlineno, f"the engine calls {name} only as `def {name}({arguments})`"
+    if "_draw" in methods and not getattr(cls, "__has_own_draw__", False) and not calls_own(cls, Node2D, "_draw"):
         yield methods["_draw"].__code__.co_firstlineno, "the engine calls _draw only as `def _draw(self)`, on a Node2D"
 
 

@@ -11,9 +11,11 @@ from typing import Any
 import PIL.Image
 
 from showdown.errors import ShowdownError, did_you_mean
+from showdown.input.bindings import control_in
 from showdown.input.events import CONTROLS, InputEvent
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes import Control, Node2D
+from showdown.render.letterbox import Letterbox
 from showdown.resources.replacing import replacing
 from showdown.runtime.offscreen import screenshot
 from showdown.runtime.replay import Replay
@@ -85,9 +87,9 @@ class Game:
         state = self.tree.input
         if state.has_action(name):
             state.action_press(name, strength)
-        elif kind := CONTROLS.get(name.lower()):
+        elif kind := CONTROLS.get((found := control_in(name.lower()))[0]):
             position = state.mouse_position if kind == "mouse_button" else None
-            state.parse_input_event(InputEvent(kind, name.lower(), strength, position))
+            state.parse_input_event(InputEvent(kind, found[0], strength, position, found[1] or 0))
         else:
             hint = did_you_mean(name, [*state.__state__.bindings, *CONTROLS])
             raise ShowdownError(f"'{name}' is no action, key or button{hint}")
@@ -117,6 +119,33 @@ class Game:
         """Move the pointer there, click, and run the tick that sees it."""
         self.move_mouse(target)
         self.tap("mouse_left")
+
+    def drag(self, source: Node2D | str | Pair, target: Node2D | str | Pair) -> None:
+        """Press the mouse at one place and let it go at another, over three ticks."""
+        self.move_mouse(source)
+        self.press("mouse_left")
+        self.step()
+        self.move_mouse(target)
+        self.step()
+        self.release("mouse_left")
+        self.step()
+
+    def type_text(self, text: str) -> None:
+        """Type into whatever has the focus, and run the tick that sees it. A line break presses Enter."""
+        for character in text:
+            if character == "\n":
+                self.tree.input.parse_input_event(InputEvent("key", "enter", 1.0))
+                self.tree.input.parse_input_event(InputEvent("key", "enter"))
+            else:
+                self.tree.input.parse_input_event(InputEvent("text", text=character))
+        self.step()
+
+    def resize(self, size: Pair) -> None:
+        """Give the window a size, and run the tick that sees it. It matters only with `stretch: expand`."""
+        settings, pixels = self.tree.settings, (round(size[0]), round(size[1]))
+        expanded = Letterbox.expanded(settings.size, pixels, settings.pixel_perfect or settings.pixel_art)
+        self.tree.input.parse_input_event(InputEvent("window", "size", position=expanded))
+        self.step()
 
     def set_focus(self, focused: bool) -> None:
         """Have the window gain or lose the focus."""

@@ -1,1 +1,1 @@
-"""Fonts, and laying text out in lines. It measures the same whether or not anything is drawn."""
+"""Shaping text, and laying it out in lines. It measures the same whether or not anything is drawn."""

@@ -69,7 +69,7 @@ class Tools:
 
     def _took(self, event: InputEvent) -> bool:
         session, inspecting = self._session, self.inspector.visible
-        if inspecting and event.position is not None:
+        if inspecting and event.kind in ("mouse_button", "mouse_motion"):
             self.inspector.handle(event)
             return event.pressed or event.kind == "mouse_motion"
         commands: dict[str, Callable[[], None]] = {"f1": lambda: setattr(self.inspector, "visible", not inspecting)}

@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import Any, TypeVar
 
 from showdown.resources.saves import Saves
+from showdown.tree.preferences import VOLUMES, saved_volume
 from showdown.tree.script_values import fitting, number
 from showdown.tree.signal import Signal
 
@@ -124,7 +125,8 @@ class Audio:
 
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
-        self.__state__ = SoundQueue(Levels(muted=saves.get(MUTED_KEY, False)))
+        music, effects = (saved_volume(saves, name) for name in VOLUMES)
+        self.__state__ = SoundQueue(Levels(music, effects, saves.get(MUTED_KEY, False)))
 
     @property
     def muted(self) -> bool:

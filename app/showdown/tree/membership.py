@@ -28,10 +28,7 @@ MAX_DEFERRED_CALLS = 1_000_000
 ProcessMode = Literal["inherit", "pausable", "when_paused", "always", "disabled"]
 
 
-PASSES = (
-    "_physics_process", "_process", "__advance__", "_input", "__gui_input__", "_unhandled_key_input",
-    "_unhandled_input",
-)  # fmt: skip
+PASSES = ("_physics_process", "_process", "__advance__", "_input", "_unhandled_key_input", "_unhandled_input")
 
 
 CALLBACKS = (
@@ -128,6 +125,7 @@ class Member(Participant, metaclass=_NodeType):
     __slots__ = ("owner",)
     __state__: NodeState
     __traits__: ClassVar[Traits] = Traits({}, {})
+    __places_children__: ClassVar[bool] = False
     __is_2d__: ClassVar[bool] = False  # The metaclass makes isinstance slow, so the hot paths ask this instead.
 
     ready = Signal()
@@ -212,7 +210,7 @@ class Member(Participant, metaclass=_NodeType):
         """Called for each input event, from the last node in the tree to the first."""
 
     def _unhandled_key_input(self, event: InputEvent) -> Any:
-        """Called for each key event that `_input` and the buttons left unhandled."""
+        """Called for each key event that `_input` and the widgets left unhandled."""
 
     def _unhandled_input(self, event: InputEvent) -> Any:
         """Called for each event that nothing else has handled."""
@@ -228,14 +226,14 @@ class Member(Participant, metaclass=_NodeType):
     def __reordered__(self, tree: Any) -> None:
         """The node's place in tree order has changed."""
 
+    def __children_changed__(self) -> None:
+        """For a type that `__places_children__`: one has come, gone or moved."""
+
     def __start__(self) -> None:
         """Runs just before `_ready`."""
 
     def __advance__(self, delta: float) -> None:
         """Runs every tick, after every script's `_process`."""
-
-    def __gui_input__(self, event: InputEvent) -> None:
-        """Runs for each event, between `_input` and `_unhandled_input`."""
 
     def __edited__(self, properties: set[str]) -> None:
         """A hot reload has set these properties."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import Any, TypeVar, overload
+from typing import Any, ClassVar, TypeVar, overload
 
 from showdown.errors import ShowdownError
 from showdown.tree.membership import Member, branch, enable_pass, lineage, move_child, retire, tree_order, walk
@@ -28,6 +28,7 @@ class Node(Member):
     owner: Node | None
     """The root of the scene whose file holds this node."""
     __computed__ = ("owner",)
+    __added__: ClassVar[tuple[str, ...]] = ("tr", "tr_n")
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.get_path()}>"
@@ -135,6 +136,8 @@ class Node(Member):
         state.next_rank += 1
         if state.sequence is not None:
             state.sequence.append(child)
+        if self.__places_children__:
+            self.__children_changed__()
         if (membership := state.membership) is not None and not state.leaving:
             membership.enter(child)
             if not state.awaiting_ready:
@@ -150,6 +153,8 @@ class Node(Member):
             if (sequence := self.__state__.sequence) is not None:
                 del sequence[index_in(sequence, child)]
             child.__state__.parent = None
+            if self.__places_children__:
+                self.__children_changed__()
         for node in exited:
             if node.__state__.connections:
                 node.tree_exited.emit()
@@ -160,6 +165,7 @@ class Node(Member):
         if not -(count := self.get_child_count()) <= index < count:
             raise ShowdownError(f"{self.get_path()} has {count} children, so no index {index}")
         move_child(self, child, index % count)
+        self.__children_changed__()
 
     def reparent(self, new_parent: Node) -> None:
         """Move to the end of another node's children."""
@@ -251,6 +257,16 @@ class Node(Member):
     def create_tween(self) -> Tween:
         """A tween that pauses with this node and ends when it is freed."""
         return self.get_tree().create_tween().bind_node(self)
+
+    # Language.
+
+    def tr(self, message: str, context: str = "") -> str:
+        """The same as `get_tree().tr`."""
+        return self.get_tree().tr(message, context)
+
+    def tr_n(self, message: str, plural_message: str, n: int, context: str = "") -> str:
+        """The same as `get_tree().tr_n`."""
+        return self.get_tree().tr_n(message, plural_message, n, context)
 
 
 class SceneTree(Tree):

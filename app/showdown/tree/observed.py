@@ -86,6 +86,16 @@ class _Redefaulted(Observed):
         return getattr(owner if node is None else node, self.kept_as)
 
 
+class _Themed(Observed):
+    """Its default is an object of its own, so that the same value, when chosen, can be told from it."""
+
+    def assign(self, node: Any, value: object) -> None:
+        if (getattr(node, self.kept_as) is self.default) != (value is self.default):
+            setattr(node, self.kept_as, value)
+            getattr(node, self.on_change)()
+        super().assign(node, value)
+
+
 class _Added(Observed):
     """A script may have had this name first. A value that the property cannot take stays the script's own."""
 
@@ -165,6 +175,17 @@ def observed(default: T, on_change: str) -> T:
     return cast(T, Observed(default, on_change))
 
 
+def themed(default: T, on_change: str) -> T:
+    """Like `observed`, for a property that a theme decides until it is set."""
+    return cast(T, _Themed(default, on_change))
+
+
+def chosen_or(node: object, name: str, otherwise: T) -> T:
+    """A `themed` property's value, if it has been set."""
+    value, declared = getattr(node, name), getattr(type(node), name)
+    return otherwise if isinstance(declared, _Themed) and value is declared.default else cast(T, value)
+
+
 def added(default: T, on_change: str = "") -> T:
     """Like `observed`, for a property that a released type gains. The engine reads it as `__kept_NAME__`."""
     return cast(T, _Added(default, on_change))
@@ -221,6 +242,7 @@ def collect_defaults(cls: type) -> Traits:
             own.copied.update(traits.copied)
             own.assigned.update(traits.assigned)
     annotations = inspect.get_annotations(cls)
+    always_had = getattr(cls, "__born_with__", ())  # Added to a base before this type was, so no script had them first.
     for name, value in list(vars(cls).items()):
         if name.startswith("__") or hasattr(value, "__get__") or "ClassVar" in str(annotations.get(name)):
             continue
@@ -230,7 +252,7 @@ def collect_defaults(cls: type) -> Traits:
         nearest = next((each for each in inherited if isinstance(each, property)), None)
         if isinstance(nearest, Observed) and not nearest.on_change and not nearest.yields_to_scripts:
             setattr(cls, name, _Redefaulted(nearest, cls, value))
-        elif any(isinstance(each, property) and not isinstance(each, _Added) for each in inherited):
+        elif any(isinstance(each, property) and (name in always_had or type(each) is not _Added) for each in inherited):
             own.assigned[name] = value
             delattr(cls, name)
         elif is_mutable(value) and (name in annotations or name in own.copied):

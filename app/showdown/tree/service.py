@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import ClassVar
 
+from showdown.input.events import InputEvent
 from showdown.tree.node import SceneTree
 
 
@@ -28,6 +30,10 @@ class Service:
 
     def after_tick(self) -> None:
         """Runs when all else in a tick is done."""
+
+    def __take_input__(self, event: InputEvent, is_handled: Callable[[], bool]) -> bool:
+        """Runs for each event, between `_input` and `_unhandled_input`. True keeps it from the latter."""
+        return False
 
     def close(self) -> None:
         """Runs once every node has been freed."""

@@ -14,13 +14,16 @@ from showdown.math.color import Color, ColorLike
 from showdown.math.vector import Vector2
 from showdown.resources.saves import Saves
 from showdown.resources.settings import GameSettings, own_settings
+from showdown.resources.translation import Translation, check_locale, nearest_locale
 from showdown.tree.audio import Audio
 from showdown.tree.clock import Clock, SceneTreeTimer, time_scale_from
 from showdown.tree.membership import Member, Membership, retire, tree_order
+from showdown.tree.preferences import BINDINGS, LOCALE, saved_bindings, saved_locale
 from showdown.tree.resources import PackedScene, Resources
 from showdown.tree.screen import Screen
 from showdown.tree.signal import Signal, invoke
 from showdown.tree.tween import Tween
+from showdown.tree.window import Window
 
 S = TypeVar("S")
 
@@ -41,6 +44,15 @@ class Tree:
     focus_lost = Signal()
     """The window has lost the keyboard."""
     focus_gained = Signal()
+    size_changed = Signal()
+    """With `stretch: expand`, the window has taken another shape."""
+    locale_changed = Signal()
+    bindings_changed = Signal()
+    """An action has been rebound or reset."""
+    joy_connection_changed = Signal()
+    """Gives a gamepad's number, and whether it is now connected."""
+    text_typed = Signal()
+    """Gives text that no field took."""
 
     def __init__(
         self,
@@ -58,6 +70,13 @@ class Tree:
         self.autoplay = autoplay
         """Set by `--autoplay`, for the game's own bot."""
         self.input: Input = Input(lambda: self.settings.actions)
+        self.input.__state__.chosen, self.input.__state__.on_rebind = saved_bindings(self.saves), self._save_bindings
+        self.input.__state__.rebuild()
+        self.window: Window = Window(
+            lambda: self.settings, self.saves, lambda *asset: self.resources.load_asset(*asset)
+        )
+        self._expanded: Vector2 | None = None
+        self._locale = saved_locale(self.saves)
         self._time_scale = 1.0
         self.current_scene: Any = None
         self.current_scene_path = ""
@@ -75,7 +94,9 @@ class Tree:
         self._next_scene: PackedScene | None = None
         self._streams: dict[str, random.Random] = {}
         self._services: dict[object, Any] = {}
-        self._serving: dict[str, list[Any]] = {"before_tick": [], "physics_step": [], "after_tick": []}
+        self._serving: dict[str, list[Any]] = {
+            hook: [] for hook in ("before_tick", "physics_step", "after_tick", "__take_input__")
+        }
         self._timed: dict[SceneTreeTimer | Tween, None] = {}
         self.__state__ = Membership(self)
         self.root: Any = self.__root_type__(name="root")
@@ -84,8 +105,65 @@ class Tree:
 
     @property
     def size(self) -> Vector2:
-        """The screen's size in the game's own units, whatever the window's."""
-        return self.settings.size
+        """The screen's size in the game's own units. Only with `stretch: expand` does it follow the window's shape."""
+        return self._expanded if self._expanded and self.settings.stretch == "expand" else self.settings.size
+
+    @property
+    def locale(self) -> str:
+        """The language in use, such as "de". Setting it saves it."""
+        return self._locale or check_locale(self.settings.locale)
+
+    @locale.setter
+    def locale(self, locale: str) -> None:
+        before, self._locale = self.locale, check_locale(locale)
+        self.saves.set(LOCALE, self._locale)
+        if before != self._locale:
+            self.locale_changed.emit()
+
+    def get_locales(self) -> list[str]:
+        """The language that the game is written in, and those of its translations."""
+        return list(
+            dict.fromkeys([check_locale(self.settings.locale), *(each.locale for each in self._translations())])
+        )
+
+    def tr(self, message: str, context: str = "") -> str:
+        """A text in the player's language, or as it is if it has no translation."""
+        return (self.settings.translations and self._translated(message, context, None)) or message
+
+    def tr_n(self, message: str, plural_message: str, n: int, context: str = "") -> str:
+        """The form of a text that suits a count."""
+        return self._translated(message, context, int(n)) or (message if n == 1 else plural_message)
+
+    def _translations(self) -> list[Translation]:
+        return [self.resources.load_asset(Translation, path) for path in self.settings.translations]
+
+    def _translated(self, message: str, context: str, count: int | None) -> str:
+        nearest = nearest_locale(self.locale, self.get_locales()) or check_locale(self.settings.locale)
+        for locale in (nearest, nearest.partition("_")[0]):
+            for translation in self._translations():
+                if translation.locale == locale and (found := translation.find(message, context, count)):
+                    return found
+        return ""
+
+    def next_binding(self, timeout: float = 0.0) -> Signal:
+        """Await it for the next key, button or stick, which nothing else sees. Escape, or a timeout, gives ""."""
+        state, picked = self.input.__state__, Signal()
+
+        def pick(binding: str = "") -> None:
+            if state.picker is pick:
+                state.picker = None
+                picked.emit(binding)
+
+        if state.picker is not None:
+            state.picker("")
+        state.picker = pick
+        if timeout > 0:
+            self.create_timer(timeout, ignore_time_scale=True).timeout.connect(pick)
+        return picked
+
+    def _save_bindings(self) -> None:
+        self.saves.set(BINDINGS, self.input.__state__.chosen)
+        self.bindings_changed.emit()
 
     @property
     def ticks(self) -> int:
@@ -283,15 +361,39 @@ class Tree:
                 service.close()
 
     def _deliver(self, event: InputEvent) -> None:
-        if event.kind == "focus":
-            return (self.focus_gained if event.pressed else self.focus_lost).emit()
         self._input_handled = False
-        key_pass = ("_unhandled_key_input",) if event.kind == "key" else ()
-        for name in ("_input", "__gui_input__", *key_pass, "_unhandled_input"):
-            for node in reversed(self.__state__.rosters[name].snapshot()):
-                if node.__state__.can_process and not self._input_handled:
-                    invoke(node, getattr(node, name), event)
-        return None
+        if event.kind == "window":
+            self._follow_window(event)
+        elif event.kind in ("pad_added", "pad_removed"):
+            self.joy_connection_changed.emit(event.device, event.kind == "pad_added")
+        # Scripts' callbacks get only the kinds of event that they always have.
+        is_for_scripts = event.kind not in ("focus", "window", "pad_added", "text")
+        if is_for_scripts:
+            self._pass_round("_input", event)
+        for service in self._serving["__take_input__"]:
+            self._input_handled = service.__take_input__(event, lambda: self._input_handled) or self._input_handled
+        if event.kind == "focus":
+            (self.focus_gained if event.pressed else self.focus_lost).emit()
+        elif event.kind == "text" and not self._input_handled:
+            self.text_typed.emit(event.text)
+        elif is_for_scripts:
+            for name in ("_unhandled_key_input", "_unhandled_input")[event.kind != "key" :]:
+                self._pass_round(name, event)
+
+    def _pass_round(self, callback: str, event: InputEvent) -> None:
+        for node in reversed(self.__state__.rosters[callback].snapshot()):
+            if node.__state__.can_process and not self._input_handled:
+                invoke(node, getattr(node, callback), event)
+
+    def _follow_window(self, event: InputEvent) -> None:
+        if event.name == "fullscreen":
+            self.window.fullscreen = event.pressed
+        elif event.name == "clipboard":
+            self.window.clipboard = event.text
+        elif event.name == "size" and event.position and min(event.position) >= 1:
+            before, self._expanded = self.size, Vector2(*event.position)
+            if before != self.size:
+                self.size_changed.emit()
 
     def _enter_next_scene(self) -> None:
         scene, self._next_scene = self._next_scene, None
@@ -301,6 +403,11 @@ class Tree:
             self.root.add_child(root)
             self.scene_changed.emit()
             self.__state__.flush()
+
+
+def choose_locale(tree: Tree, forced: str, system: str) -> None:
+    """Before the first scene, and without saving it. The system's counts only if the game has that language."""
+    tree._locale = forced or tree._locale or (system and nearest_locale(system, tree.get_locales())) or ""
 
 
 def begin(tree: Tree, autoloads: list[Any], scene: Member, scene_path: str, reduced_motion: bool) -> None:

@@ -7,35 +7,38 @@ here has the name of its plain character, or if a game could not bind that, of t
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, ClassVar
 
 from showdown.backends.pyglet.systems import x11_display
+from showdown.input.bindings import MARKS
 from showdown.input.events import KEYS, InputEvent
 
 _ALIASES = {
     "return": "enter", "num_enter": "enter", "quoteleft": "grave", "quoteright": "apostrophe",
-    "loption": "alt", "roption": "alt",
+    "loption": "alt", "roption": "alt", **{side + key: "meta" for side in "lr" for key in ("command", "windows")},
     **{side + key: key for side in "lr" for key in ("shift", "ctrl", "alt")},
     **{f"num_{key}": key for key in (*"0123456789", "left", "right", "up", "down")},
-}  # fmt: skip
-_MARKS = {
-    "-": "minus", "=": "equal", "[": "bracketleft", "]": "bracketright", ";": "semicolon", "'": "apostrophe",
-    "`": "grave", "\\": "backslash", ",": "comma", ".": "period", "/": "slash",
 }  # fmt: skip
 _CODE_SHIFT = 32  # pyglet keeps the symbols from here up for keys that it has no name for.
 
 
 def _us_layout(runs: dict[int, str]) -> dict[int, str]:
-    return {code: _MARKS.get(each, each) for first, run in runs.items() for code, each in enumerate(run, first)}
+    return {code: MARKS.get(each, each) for first, run in runs.items() for code, each in enumerate(run, first)}
 
 
 _X11_PLACES = _us_layout({10: "1234567890-=", 24: "qwertyuiop[]", 38: "asdfghjkl;'`", 51: "\\zxcvbnm,./"})
 _MAC_PLACES = _us_layout(
     {1: "asdfhgzxcv", 12: "bqweryt123465=97-80]ou[ip", 38: "lj'k;\\,/nm.", 51: "`"}
 )  # Codes plus one.
+_SCAN_CODES = {code - 8: name for code, name in _X11_PLACES.items()}  # Windows' numbers for the same places.
 _WINDOWS_PLACES = _us_layout({0xBA: ";=,-./`", 0xDB: "[\\]'"})
+
+
+def _moved(characters: Iterable[tuple[str, int]]) -> dict[str, str]:
+    names = {place: MARKS.get(character := chr(code).lower(), character) for place, code in characters if code < 128}
+    return {place: name for place, name in names.items() if name != place and name in KEYS}
 
 
 class Keyboard:
@@ -48,22 +51,51 @@ class Keyboard:
         self._native = native
         self._send = send
         self._held: dict[int, InputEvent] = {}
+        self._half_pair = ""
 
     def press(self, symbol: int | None) -> None:
         if symbol is None or symbol in self._held:
             return
-        own_name = self.name_of(symbol)
+        own_name, place = self.name_of(symbol), self._place_of(symbol)
         if (name := _ALIASES.get(own_name, own_name)) not in KEYS:
-            name = self._places.get(symbol >> _CODE_SHIFT, "") if symbol >> _CODE_SHIFT else ""
+            name = (self._places.get(symbol >> _CODE_SHIFT, "") if symbol >> _CODE_SHIFT else "") or place
         if name and name != "f11":
             # The two Shift keys share a name, but releasing one must not release the other.
-            is_twin = own_name in ("rshift", "rctrl", "ralt", "roption") or own_name.startswith("num_")
-            self._held[symbol] = InputEvent("key", name, 1.0, device=int(is_twin))
+            is_twin = own_name in ("rshift", "rctrl", "ralt", "roption", "rcommand", "rwindows") or own_name.startswith(
+                "num_"
+            )
+            self._held[symbol] = InputEvent("key", name, 1.0, device=int(is_twin), physical=place * (place != name))
             self._send(self._held[symbol])
 
     def release(self, symbol: int | None) -> None:
         if symbol in self._held:
             self._send(replace(self._held.pop(symbol), strength=0.0))
+
+    def typed(self, text: str) -> None:
+        """Windows gives a character beyond U+FFFF in two halves."""
+        text, self._half_pair = self._half_pair + text, ""
+        if "\ud800" <= text[-1:] <= "\udbff":
+            self._half_pair = text
+        elif whole := text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore").replace("\r", ""):
+            self._send(InputEvent("text", text=whole))
+
+    @staticmethod
+    def layout(pyglet: Any) -> dict[str, str]:
+        """What is in the place of each US key, as far as the system can say before a key is pressed."""
+        from pyglet.libs.win32 import _user32 as user32
+
+        typed = (user32.MapVirtualKeyW(user32.MapVirtualKeyW(code, 1), 2) & 0xFFFF for code in _SCAN_CODES)
+        return _moved(zip(_SCAN_CODES.values(), typed, strict=True))
+
+    def _place_of(self, symbol: int) -> str:
+        from pyglet.libs.win32 import _user32 as user32
+        from pyglet.libs.win32.winkey import chmap, keymap
+
+        def symbol_at(scan_code: int) -> int:
+            code = user32.MapVirtualKeyW(scan_code, 1)
+            return int(keymap.get(code) or chmap.get(user32.MapVirtualKeyW(code, 2)) or code << _CODE_SHIFT)
+
+        return next((name for scan_code, name in _SCAN_CODES.items() if symbol_at(scan_code) == symbol), "")
 
     def catch_up(self, has_focus: bool) -> None:
         """Keys go down and come up unseen while another window has the focus."""
@@ -111,13 +143,27 @@ class X11Keyboard(Keyboard):
 
         def by_code(event: Any) -> tuple[str | None, int]:
             self._state = event.xkey.state
-            return translate(event)[0], event.xkey.keycode << _CODE_SHIFT
+            try:
+                text = translate(event)[0]
+            except TypeError:  # pyglet trips over a dead key that composes to two characters.
+                text = None
+            return text, event.xkey.keycode << _CODE_SHIFT
 
         setattr(native, "_event_text_symbol", by_code)  # noqa: B010
 
     def catch_up(self, has_focus: bool) -> None:
         getattr(self._native, "pressed_keys", set()).clear()  # Or pyglet takes the next press for a repeat.
         super().catch_up(has_focus)
+
+    @staticmethod
+    def layout(pyglet: Any) -> dict[str, str]:
+        from pyglet.libs.x11 import xlib
+
+        display = getattr(pyglet.display.get_display(), "_display")  # noqa: B009
+        return _moved((name, xlib.XKeycodeToKeysym(display, code, 0)) for code, name in _X11_PLACES.items())
+
+    def _place_of(self, symbol: int) -> str:
+        return self._places.get(symbol >> _CODE_SHIFT, "")
 
     def _plain(self, symbol: int) -> int | None:
         from pyglet.libs.x11 import xlib
@@ -159,6 +205,13 @@ class MacKeyboard(Keyboard):
         super().release(symbol)
         if symbol in (self._key.LCOMMAND, self._key.RCOMMAND):  # macOS sends no releases while Command is down.
             self.catch_up(has_focus=True)
+
+    @staticmethod
+    def layout(pyglet: Any) -> dict[str, str]:
+        return {}
+
+    def _place_of(self, symbol: int) -> str:
+        return self._places.get(symbol >> _CODE_SHIFT, "")
 
     def _symbol_for(self, code: int) -> int:
         return self._fixed.get(code) or (code + 1) << _CODE_SHIFT

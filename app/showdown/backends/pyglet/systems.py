@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 import ctypes
+import locale
 import os
+import plistlib
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
+
+from showdown.resources.translation import check_locale
 
 
 def x11_display(native: Any) -> Any:
@@ -51,3 +57,24 @@ def make_mac_quit_close_the_window(application: Any) -> None:
 
     menu = application.mainMenu().itemAtIndex_(0).submenu()
     menu.itemAtIndex_(menu.numberOfItems() - 1).setAction_(get_selector("performClose:"))
+
+
+class X11Text(str):
+    """pyglet gives X11 the `len` of copied text as its size in bytes, which would cut off all but ASCII."""
+
+    def __len__(self) -> int:
+        return len(self.encode())
+
+
+def system_locale() -> str:
+    """The language that the player's system is set to, or nothing."""
+    names = [os.environ.get(name, "").partition(":")[0] for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    if sys.platform == "win32":
+        names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
+    elif sys.platform == "darwin":  # A program opened from the Finder has no LANG.
+        with suppress(OSError, ValueError, LookupError):
+            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            names.append(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
+    with suppress(ValueError):
+        return check_locale(next(filter(None, names), ""))
+    return ""

@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from showdown.nodes.physics.collision_object2d import CollisionObject2D
+from showdown.input.events import InputEvent
+from showdown.math.vector import Vector2
+from showdown.nodes.physics.collision_object2d import CollisionObject2D, CollisionShape2D
+from showdown.nodes.ui.gui import Gui
+from showdown.nodes.ui.responder import announce, local_point
 from showdown.physics.collider import Owner
-from showdown.tree.observed import observed
-from showdown.tree.signal import Signal
+from showdown.physics.shape import has_point
+from showdown.tree.observed import added, observed
+from showdown.tree.signal import Signal, listened_to
 
 
 class _Sensor(Owner):
@@ -25,6 +30,17 @@ class _Sensor(Owner):
             (area.area_entered if entered else area.area_exited).emit(other.node)
 
 
+class _MouseSignal(Signal):
+    """The pointer looks only at areas that have had one of these asked for, so a crowd of bullets costs it nothing."""
+
+    def __get__(self, instance: Any, owner: type | None = None) -> Signal:
+        if instance is not None:
+            instance.__is_pointed_at__ = True
+            if (tree := instance.__state__.tree) is not None:
+                tree.service(Gui).areas[instance] = None
+        return super().__get__(instance, owner)
+
+
 class Area2D(CollisionObject2D):
     """Senses the areas and bodies whose `collision_layer` shares a bit with its own `collision_mask`.
 
@@ -40,6 +56,10 @@ class Area2D(CollisionObject2D):
     """Gives the body or tile map."""
     body_exited = Signal()
     """Gives the body or tile map."""
+    input_event = _MouseSignal()
+    """Gives each mouse event on its shapes, unless a control or another area is drawn over it."""
+    mouse_entered = _MouseSignal()
+    mouse_exited = _MouseSignal()
 
     monitoring: bool = observed(True, "__reconsider__")
     """Whether it senses others."""
@@ -47,7 +67,11 @@ class Area2D(CollisionObject2D):
     """Whether others sense it."""
     continuous: bool = observed(False, "__reclassify")
     """Sweep it along its path, so that it cannot jump over anything."""
+    input_pickable: bool = added(True)
+    """Off, the mouse passes through it."""
 
+    __added__ = ("input_event", "mouse_entered", "mouse_exited", "input_pickable")
+    __kept_input_pickable__: bool
     __owner_type__ = _Sensor
 
     def get_overlapping_areas(self) -> list[Area2D]:
@@ -73,6 +97,23 @@ class Area2D(CollisionObject2D):
     def overlaps_body(self, body: CollisionObject2D) -> bool:
         """Whether this particular body or tile map is inside."""
         return self.__physics__.sees(body)
+
+    def __filter__(self) -> str:
+        signals = (Area2D.input_event, Area2D.mouse_entered, Area2D.mouse_exited)
+        return "pass" if self.__kept_input_pickable__ and any(listened_to(self, each) for each in signals) else "ignore"
+
+    def __is_at__(self, point: Vector2) -> bool:
+        for child in self.get_children(CollisionShape2D):
+            local = None if child.disabled else local_point(child, point)
+            if child.shape is not None and local is not None and has_point(child.shape, local):
+                return True
+        return False
+
+    def __hover__(self, is_hovered: bool) -> None:
+        announce(self, Area2D.mouse_entered if is_hovered else Area2D.mouse_exited)
+
+    def __overhear__(self, event: InputEvent) -> None:
+        announce(self, Area2D.input_event, event)
 
     def __teleported__(self) -> None:
         owner = self.__physics__

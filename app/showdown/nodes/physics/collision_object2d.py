@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar
 
 from showdown.nodes.node2d import Node2D, with_finite_transform
+from showdown.nodes.ui.gui import Gui
 from showdown.physics.collider import Collider, Owner
 from showdown.physics.shape import Shape
 from showdown.physics.world import PhysicsWorld
@@ -25,6 +26,7 @@ class CollisionObject2D(Node2D):
 
     __slots__ = ("__physics__",)
     __owner_type__: ClassVar[type[Owner]] = Owner
+    __is_pointed_at__ = False
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -34,6 +36,8 @@ class CollisionObject2D(Node2D):
         super().__attach__(tree)
         if (owner := self.__physics__).world is not (world := tree.service(PhysicsWorld)):
             owner.world, owner.number = world, world.next_number()
+        if self.__is_pointed_at__:
+            tree.service(Gui).areas[self] = None
 
     def __reconsider__(self) -> None:
         owner = self.__physics__

@@ -1,57 +1,23 @@
-"""A button for the mouse, the keyboard and gamepads."""
+"""Buttons for the mouse, the keyboard and gamepads."""
 
 from __future__ import annotations
 
-import math
-from typing import Any, Literal
+from typing import ClassVar, Literal
 
 from showdown.canvas.draw_list import DrawList
 from showdown.input.events import InputEvent
 from showdown.math.color import Color
+from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
-from showdown.nodes.ui.control import has_screen_point
-from showdown.nodes.ui.label import Label
+from showdown.nodes.ui.control import INTERFACE_PROPERTIES
+from showdown.nodes.ui.label import Alignment, Label, text_size
+from showdown.nodes.ui.painting import dimmed, draw_box, draw_focus, draw_shade, faded, inset, readable_on
+from showdown.nodes.ui.responder import MouseFilter
+from showdown.nodes.ui.skin import Look, with_own_fill
 from showdown.resources.rules import NonNegative
-from showdown.tree.membership import tree_order
-from showdown.tree.node import SceneTree
-from showdown.tree.observed import checked, observed
-from showdown.tree.service import Service
+from showdown.resources.theme import ThemeType
+from showdown.tree.observed import checked, chosen_or, observed, themed
 from showdown.tree.signal import Signal
-
-_DIRECTIONS = {
-    "ui_left": Vector2.LEFT,
-    "ui_right": Vector2.RIGHT,
-    "ui_up": Vector2.UP,
-    "ui_down": Vector2.DOWN,
-}
-
-
-class Focus(Service):
-    """The buttons in a tree, and the one that the keyboard and gamepads act on."""
-
-    def __init__(self, tree: SceneTree) -> None:
-        super().__init__(tree)
-        self.buttons: dict[Button, None] = {}
-        self.lit: dict[Button, None] = {}  # Those under the pointer, or held down.
-        self.holder: Button | None = None
-
-    def after_tick(self) -> None:
-        for button in list(self.lit):
-            button.__check_pointer__()
-
-    def give_to(self, button: Button | None) -> None:
-        previous, self.holder = self.holder, button
-        if previous is button:
-            return
-        if previous is not None:
-            previous.queue_redraw()
-            previous.focus_exited.emit()
-        if button is not None:
-            button.queue_redraw()
-            button.focus_entered.emit()
-
-    def candidates(self) -> list[Button]:
-        return sorted((b for b in self.buttons if b.focus_mode == "all" and _is_usable(b)), key=tree_order)
 
 
 class Button(Label):
@@ -61,127 +27,146 @@ class Button(Label):
     """
 
     pressed = Signal()
-    focus_entered = Signal()
-    focus_exited = Signal()
 
     disabled: bool = observed(False, "queue_redraw")
     focus_mode: Literal["all", "none"] = checked("all")
     autofocus: bool = checked(False)
     """Take the focus when ready."""
-    fill_color: Color = observed(Color(0.25, 0.25, 0.3), "queue_redraw")
+    fill_color: Color = themed(Color(0.25, 0.25, 0.3), "queue_redraw")
+    """Until they are set, this, `focus_color` and `corner_radius` are the theme's."""
     gradient_color: Color | None = observed(None, "queue_redraw")
     """The fill's colour at the bottom."""
-    focus_color: Color = observed(Color.WHITE, "queue_redraw")
-    corner_radius: NonNegative = observed(6.0, "queue_redraw")
+    focus_color: Color = themed(Color(*Color.WHITE), "queue_redraw")
+    corner_radius: NonNegative = themed(float("6"), "queue_redraw")
 
     size = Vector2(160, 48)
-    horizontal_alignment = "center"
+    horizontal_alignment: Alignment = "center"
     vertical_alignment = "center"
     shrink_to_fit = True
 
-    def __init__(self, **properties: Any) -> None:
-        super().__init__()
-        self.__hovered = False
-        self.__held = False
+    __theme_type__: ClassVar[ThemeType] = "Button"
+    __usual_filter__: ClassVar[MouseFilter] = "pass"  # So that the other mouse buttons still reach the game.
 
-    def grab_focus(self) -> None:
-        """Become the button that `ui_accept` presses."""
-        self.get_tree().service(Focus).give_to(self)
+    def __is_disabled__(self) -> bool:
+        return self.disabled
 
-    def has_focus(self) -> bool:
-        """Whether `ui_accept` would press this button."""
-        return self.__state__.tree is not None and self.__state__.tree.service(Focus).holder is self
+    def __activate__(self) -> None:
+        self.pressed.emit()
 
-    def __attach__(self, tree: SceneTree) -> None:
-        super().__attach__(tree)
-        tree.service(Focus).buttons[self] = None
+    def __point__(self, event: InputEvent, at: Vector2 | None) -> bool:
+        if event.name == "mouse_left" and not event.pressed and self.__is_held__ and self.__is_hovered__:
+            self.__activate__()
+        return event.name == "mouse_left"
 
-    def __detach__(self, tree: SceneTree) -> None:
-        if self.has_focus():
-            tree.service(Focus).give_to(None)
-        del tree.service(Focus).buttons[self]
-        tree.service(Focus).lit.pop(self, None)
-        self.__hovered = self.__held = False
-        super().__detach__(tree)
+    def __key__(self, event: InputEvent) -> bool:
+        if is_accepted := event.is_action_pressed("ui_accept"):
+            self.__activate__()
+        return is_accepted
 
-    def __start__(self) -> None:
-        if self.autofocus:
-            self.grab_focus()
+    def __look__(self) -> Look:
+        style = super().__look__()
+        if fill := chosen_or(self, "fill_color", None):  # The theme's colours for each state would not go with it.
+            style = style._replace(
+                marks=tuple(each for each in self.__states__() if each != "focus" or each in style.marks)
+            )
+        return with_own_fill(style, fill, self.gradient_color)._replace(
+            focus_color=chosen_or(self, "focus_color", style.focus_color),
+            corner_radius=chosen_or(self, "corner_radius", style.corner_radius),
+        )
 
-    def __gui_input__(self, event: InputEvent) -> None:
-        if not _is_usable(self):
-            return
-        if event.kind in ("mouse_button", "mouse_motion"):
-            self.__follow_pointer(event)
-        elif self.has_focus():
-            self.__follow_keys(event)
-
-    def __check_pointer__(self) -> None:
-        """It may have been hidden, disabled, paused or moved from under a pointer that is still."""
-        tree, before = self.get_tree(), (self.__hovered, self.__held)
-        self.__held &= _is_usable(self)
-        self.__hovered = _is_usable(self) and has_screen_point(self, tree.input.mouse_position)
-        if before != (self.__hovered, self.__held):
-            self.queue_redraw()
-        if not (self.__hovered or self.__held):
-            del tree.service(Focus).lit[self]
-
-    def __follow_pointer(self, event: InputEvent) -> None:
-        was_hovered = self.__hovered
-        self.__hovered = event.position is not None and has_screen_point(self, event.position)
-        if self.__hovered or was_hovered or self.__held:
-            self.get_tree().service(Focus).lit[self] = None
-            self.queue_redraw()
-        if event.name != "mouse_left":
-            return
-        was_held, self.__held = self.__held, event.pressed and self.__hovered
-        if self.__held or was_held:
-            self.get_tree().set_input_as_handled()
-        if self.__held and self.focus_mode == "all":
-            self.grab_focus()
-        if was_held and self.__hovered and not event.pressed:
-            self.pressed.emit()
-
-    def __follow_keys(self, event: InputEvent) -> None:
-        tree = self.get_tree()
-        if event.is_action_pressed("ui_accept"):
-            tree.set_input_as_handled()
-            self.pressed.emit()
-        elif neighbour := _neighbour(self, event, tree.service(Focus)):
-            tree.set_input_as_handled()
-            neighbour.grab_focus()
+    def __text_box__(self, style: Look) -> Rect2:
+        return inset(self.get_rect(), style.padding)
 
     def __draw__(self, pen: DrawList) -> None:
-        rect, radius = self.get_rect(), self.corner_radius
-        if self.has_focus():
-            pen.draw_rect(rect.grow(4.75), self.focus_color, False, 2.5, corner_radius=radius + 6)
-        pen.draw_rect(rect, self.fill_color, corner_radius=radius, gradient_color=self.gradient_color)
-        if self.__hovered and not self.__held and not self.disabled:
-            pen.draw_rect(rect, Color.WHITE.with_alpha(0.18), corner_radius=radius)
-        super().__draw__(pen)
-        if self.__held or self.disabled:
-            pen.draw_rect(rect, Color.BLACK.with_alpha(0.3), corner_radius=radius)
+        rect, style = self.get_rect(), self.__look__()
+        draw_focus(pen, style, rect)
+        draw_box(pen, style, rect)
+        self.__draw_text__(pen, style)
+        draw_shade(pen, style, rect)
 
 
-def _is_usable(button: Button) -> bool:
-    return not button.disabled and button.can_process() and button.is_visible_in_tree()
+class FittedButton(Button):
+    """As large as what it shows, unless given a larger `size`."""
+
+    size = Vector2.ZERO
+
+    __born_with__ = INTERFACE_PROPERTIES
+    __fits_content__ = True
+    __usual_filter__ = "stop"
 
 
-def _screen_center(button: Button) -> Vector2:
-    return button.get_screen_transform() * button.get_rect().get_center()
+class CheckBox(FittedButton):
+    """A box that a press ticks and clears, with its text beside it."""
+
+    toggled = Signal()
+    """Gives the new `button_pressed`, whoever set it."""
+
+    button_pressed: bool = observed(False, "__toggle")
+    button_group: str = observed("", "queue_redraw")
+    """Of the boxes in a scene that share a name here, only one is ticked. They are drawn round."""
+
+    horizontal_alignment = "left"
+
+    __theme_type__ = "CheckBox"
+    __is_quiet = False
+
+    def set_pressed_no_signal(self, pressed: bool) -> None:
+        """Set `button_pressed` without `toggled`."""
+        self.__is_quiet = True
+        try:
+            self.button_pressed = pressed
+        finally:
+            self.__is_quiet = False
+
+    def __toggle(self) -> None:
+        self.queue_redraw()
+        if (layout := self.__layout__) is None:
+            return
+        for other in list(layout.controls) if self.button_pressed and self.button_group else ():
+            is_rival = isinstance(other, CheckBox) and (other.button_group, other.owner) == (
+                self.button_group,
+                self.owner,
+            )
+            if isinstance(other, CheckBox) and is_rival and other is not self:
+                other.button_pressed = False
+        if not self.__is_quiet:
+            self.toggled.emit(self.button_pressed)
+
+    def __activate__(self) -> None:
+        self.button_pressed = bool(self.button_group) or not self.button_pressed
+        super().__activate__()
+
+    def __measure__(self, axis: int) -> float:
+        style = self.__look__()
+        text, side = text_size(self, style, Vector2.ZERO), _box_side(style)
+        return (max(text.y, side) if axis else side + (text.x and side * _GAP + text.x)) + 2 * style.padding[axis]
+
+    def __text_box__(self, style: Look) -> Rect2:
+        rect, taken = super().__text_box__(style), _box_side(style) * (1 + _GAP)
+        return rect._replace(x=rect.x + taken, width=max(0.0, rect.width - taken))
+
+    def __draw__(self, pen: DrawList) -> None:
+        rect, style = self.get_rect(), dimmed(self.__look__())
+        side = _box_side(style)
+        box = Rect2(rect.x + style.padding.x, rect.get_center().y - side / 2, side, side)
+        draw_focus(pen, style, inset(rect, (0, style.padding.y / 2)))
+        shape = style._replace(corner_radius=side if self.button_group else min(style.corner_radius, side / 4))
+        if self.button_pressed and not style.texture:
+            shape = shape._replace(color=style.accent_color, gradient_color=None, border_width=0)
+        draw_box(pen, shape, box, hover=0.9)
+        ink = style.accent_color if style.texture else faded(readable_on(style.accent_color), style.accent_color.a)
+        if self.button_pressed and self.button_group:
+            pen.draw_circle(box.get_center(), side * 0.22, ink)
+        elif self.button_pressed:
+            pen.draw_polyline([box.position + Vector2(*each) * side for each in _TICK], ink, side * 0.13)
+        if "pressed" in style.marks:
+            draw_shade(pen, shape, box)
+        self.__draw_text__(pen, style)
 
 
-def _neighbour(holder: Button, event: InputEvent, focus: Focus) -> Button | None:
-    others = [button for button in focus.candidates() if button is not holder]
-    if event.is_action_pressed("ui_focus_next"):
-        later = [button for button in others if tree_order(button) > tree_order(holder)]
-        return next(iter(later or others), None)
-    direction = next((way for action, way in _DIRECTIONS.items() if event.is_action_pressed(action)), None)
-    if direction is None:
-        return None
+_GAP = 0.45  # Between a box and its text, in sides of the box.
+_TICK = ((0.24, 0.52), (0.43, 0.7), (0.77, 0.31))
 
-    def effort(button: Button) -> float:
-        gap = _screen_center(button) - _screen_center(holder)
-        return gap.dot(direction) + 2 * abs(gap.cross(direction)) if gap.dot(direction) > 0 else math.inf
 
-    return min((button for button in others if effort(button) < math.inf), key=effort, default=None)
+def _box_side(style: Look) -> float:
+    return round(style.font_size * 1.3)

@@ -2,80 +2,71 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from showdown.canvas.canvas import Canvas
-from showdown.canvas.canvas_node import item_of
-from showdown.input.events import InputEvent
-from showdown.math.geometry import Rect2, clamp, total
+from showdown.canvas.draw_list import DrawList
+from showdown.math.geometry import Rect2, total
 from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
-from showdown.nodes.ui.button import Button, Focus
-from showdown.nodes.ui.control import Control, has_screen_point
-from showdown.resources.rules import NonNegative, ScriptRange
-from showdown.tree.node import SceneTree
-from showdown.tree.observed import checked
+from showdown.nodes.ui.cells import (
+    divide,
+    greatest_need,
+    joint_length,
+    line_up,
+    members,
+    need_of,
+    place,
+    ratio_of,
+    starts_of,
+)
+from showdown.nodes.ui.control import Control, Widget
+from showdown.nodes.ui.painting import draw_box, draw_focus
+from showdown.nodes.ui.placed import SizeFlags, content
+from showdown.nodes.ui.skin import State
+from showdown.nodes.ui.styled import look
+from showdown.resources.rules import NonNegative, ScriptRange, within
+from showdown.tree.observed import observed
 
 _SHARE_BEFORE = {"begin": 0.0, "center": 0.5, "end": 1.0}
-_WHEEL_STEP = 60.0
-
-
-def _extent(node: Node2D) -> Rect2:
-    """What a child takes up, around its own position."""
-    if isinstance(node, Control):
-        return node.__footprint__()
-    rect: Rect2 = node.get_rect() if hasattr(node, "get_rect") else Rect2()
-    return rect
+_ACROSS: dict[str, SizeFlags] = {
+    "begin": "shrink_begin",
+    "center": "shrink_center",
+    "end": "shrink_end",
+    "fill": "fill",
+}
 
 
 class BoxContainer(Control):
-    """Lines up its visible children, each tick."""
+    """Lines up its visible children."""
 
-    separation: Annotated[NonNegative, ScriptRange()] = checked(4.0)
-    alignment: Literal["begin", "center", "end"] = checked("begin")
+    separation: Annotated[NonNegative, ScriptRange()] = observed(4.0, "__relayout__")
+    alignment: Literal["begin", "center", "end"] = observed("begin", "__relayout__")
     """Where the children sit along the line, if `size` is longer than they need."""
-    cross_alignment: Literal["begin", "center", "end"] = checked("begin")
+    cross_alignment: Literal["begin", "center", "end", "fill"] = observed("begin", "__relayout__")
     """Where each sits across the line: `center` puts a VBoxContainer's children on its middle."""
 
     __axis__: ClassVar[int]
     __places_children__ = True
-
-    def __init__(self, **properties: Any) -> None:
-        super().__init__()
-        self.__content = Vector2.ZERO
-        self.__arranged_for: object = None
+    __content = Vector2.ZERO
 
     def get_rect(self) -> Rect2:
         """Its `size`, grown to hold its children."""
         size = Vector2(*map(max, self.size, self.__content))
         return Rect2(*(-size / 2 if self.centered else Vector2.ZERO), *size)
 
-    def __footprint__(self) -> Rect2:
-        self.__arrange()
-        return self.get_rect()
+    def __measure__(self, axis: int) -> float:
+        if axis == self.__axis__:
+            return joint_length([need_of(child, axis, "shrink_begin") for child in members(self)], self.separation)
+        return greatest_need(members(self), axis, _ACROSS[self.cross_alignment])
 
-    def __arrange(self) -> None:
-        boxes = [(child, _extent(child)) for child in self.get_children(Node2D) if child.visible]
-        settings = boxes, self.size, self.centered, self.separation, self.alignment, self.cross_alignment
-        if self.__arranged_for == settings:
+    def __arrange__(self, axis: int) -> None:
+        self.__content = self.__content._replace(**{"xy"[axis]: content(self, axis)})
+        rect = self.get_rect()
+        if axis == self.__axis__:
+            line_up(members(self), axis, rect, self.separation, _SHARE_BEFORE[self.alignment])
             return
-        self.__arranged_for, axis = settings, self.__axis__
-        length = total(box.size[axis] + self.separation for _, box in boxes) - self.separation * bool(boxes)
-        breadth = max((box.size[1 - axis] for _, box in boxes), default=0.0)
-        self.__content = Vector2(breadth, length) if axis else Vector2(length, breadth)
-        rect, along = self.get_rect(), Vector2.DOWN if axis else Vector2.RIGHT
-        corner = rect.position + along * (rect.size[axis] - length) * _SHARE_BEFORE[self.alignment]
-        across = (Vector2.ONE - along) * _SHARE_BEFORE[self.cross_alignment]
-        for child, box in boxes:
-            child.position = corner - box.position + across * (rect.size - box.size)
-            corner += along * (box.size[axis] + self.separation)
-
-    def __start__(self) -> None:
-        self.__arrange()
-        self.__follow_anchor__()
-
-    def __advance__(self, delta: float) -> None:
-        self.__arrange()
+        for child in members(self):
+            place(child, axis, rect[axis], rect.size[axis], _ACROSS[self.cross_alignment])
 
 
 class HBoxContainer(BoxContainer):
@@ -90,56 +81,88 @@ class VBoxContainer(BoxContainer):
     __axis__ = 1
 
 
-class ScrollContainer(Control):
-    """Shows only the part of its first child that is in its box. It follows the wheel, and the focus."""
+class Frame(Widget):
+    """Gives each child all the room inside its margins."""
 
-    scroll_vertical: float = checked(0.0)
-    """How far down it has scrolled."""
+    __places_children__ = True
+    __usual_flag__: ClassVar[SizeFlags] = "fill"
 
-    __clips__ = __places_children__ = True
+    def __margins__(self, axis: int) -> tuple[float, float]:
+        return 0.0, 0.0
 
-    def __init__(self, **properties: Any) -> None:
-        super().__init__()
-        self.__followed: Button | None = None
+    def __members__(self) -> list[Node2D]:
+        return members(self)
 
-    def ensure_control_visible(self, control: Control, margin: float = 8.0) -> None:
-        """Scroll no further than it takes to show a control that is somewhere below this one."""
-        self.__place_content()
-        to_here = self.get_global_transform().affine_inverse() * control.get_global_transform()
-        box, window = (to_here * control.get_rect()).grow(margin), self.get_rect()
-        self.scroll_vertical += min(box.y - window.y, max(0.0, box.end.y - window.end.y))
-        self.__place_content()
+    def __measure__(self, axis: int) -> float:
+        return greatest_need(self.__members__(), axis, self.__usual_flag__) + total(self.__margins__(axis))
 
-    def __place_content(self) -> None:
-        for content in self.get_children(Node2D)[:1]:
-            box, window = _extent(content), self.get_rect()
-            self.scroll_vertical = clamp(self.scroll_vertical, 0.0, max(0.0, box.height - window.height))
-            content.y = window.y - box.y - self.scroll_vertical
+    def __arrange__(self, axis: int) -> None:
+        rect, (before, after) = self.get_rect(), self.__margins__(axis)
+        for child in self.__members__():
+            place(child, axis, rect[axis] + before, rect.size[axis] - before - after, self.__usual_flag__)
 
-    def __attach__(self, tree: SceneTree) -> None:
-        super().__attach__(tree)
-        tree.service(Canvas).clippers[item_of(self)] = self.get_rect
 
-    def __detach__(self, tree: SceneTree) -> None:
-        del tree.service(Canvas).clippers[item_of(self)]
-        super().__detach__(tree)
+class CenterContainer(Frame):
+    """Keeps its children in its middle, at their own sizes."""
 
-    def __advance__(self, delta: float) -> None:
-        holder = self.get_tree().service(Focus).holder
-        if holder is not None and holder is not self.__followed and self.is_ancestor_of(holder):
-            self.ensure_control_visible(holder)
-        else:
-            self.__place_content()
-        self.__followed = holder
+    __usual_flag__ = "shrink_center"
 
-    def __gui_input__(self, event: InputEvent) -> None:
-        way = {"mouse_wheel_up": -1, "mouse_wheel_down": 1}.get(event.name, 0)
-        if (
-            way
-            and event.pressed
-            and event.position
-            and self.is_visible_in_tree()
-            and has_screen_point(self, event.position)
-        ):
-            self.scroll_vertical += way * _WHEEL_STEP
-            self.get_tree().set_input_as_handled()
+
+class MarginContainer(Frame):
+    """Keeps a gap round its children, which fill the rest."""
+
+    margin: float = observed(0.0, "__relayout__")
+    """For each side that has none of its own."""
+    margin_left: float | None = observed(None, "__relayout__")
+    margin_top: float | None = observed(None, "__relayout__")
+    margin_right: float | None = observed(None, "__relayout__")
+    margin_bottom: float | None = observed(None, "__relayout__")
+
+    def __margins__(self, axis: int) -> tuple[float, float]:
+        before, after = (self.margin_top, self.margin_bottom) if axis else (self.margin_left, self.margin_right)
+        return self.margin if before is None else before, self.margin if after is None else after
+
+
+class PanelContainer(Frame):
+    """The theme's panel behind its children. It keeps clicks from what is behind it."""
+
+    __theme_type__ = "PanelContainer"
+    __usual_filter__ = "stop"
+
+    def __margins__(self, axis: int) -> tuple[float, float]:
+        return (padding := look(self, ()).padding[axis]), padding
+
+    def __states__(self) -> tuple[State, ...]:
+        return super().__states__() if self.__kept_focus_mode__ == "all" or self.__callbacks__ else ()
+
+    def __draw__(self, pen: DrawList) -> None:
+        draw_focus(pen, style := look(self), self.get_rect())
+        draw_box(pen, style, self.get_rect(), hover=0.4)
+
+
+class GridContainer(Widget):
+    """Puts its visible children in rows. A column or row expands if any child in it does."""
+
+    columns: Annotated[int, within(1, 1000)] = observed(1, "__relayout__")
+    h_separation: NonNegative = observed(4.0, "__relayout__")
+    v_separation: NonNegative = observed(4.0, "__relayout__")
+
+    __places_children__ = True
+
+    def __tracks(self, axis: int) -> tuple[list[list[Node2D]], list[float], float]:
+        """The columns or rows, what each needs, and the gap between them."""
+        children, count = members(self), self.columns
+        tracks = [children[first : first + count] for first in range(0, len(children), count)]
+        tracks = tracks if axis else [children[first::count] for first in range(min(count, len(children)))]
+        needs = [greatest_need(track, axis, "fill") for track in tracks]
+        return tracks, needs, self.v_separation if axis else self.h_separation
+
+    def __measure__(self, axis: int) -> float:
+        return joint_length(*self.__tracks(axis)[1:])
+
+    def __arrange__(self, axis: int) -> None:
+        rect, (tracks, needs, gap) = self.get_rect(), self.__tracks(axis)
+        lengths = divide(rect.size[axis], needs, [max(ratio_of(each, axis) for each in track) for track in tracks], gap)
+        for track, cell in zip(tracks, starts_of(rect[axis], lengths, gap), strict=True):
+            for child in track:
+                place(child, axis, *cell, "fill")

@@ -6,7 +6,11 @@ from showdown.canvas.draw_list import DrawList
 from showdown.math.color import Color
 from showdown.math.geometry import clamp
 from showdown.nodes.ui.color_rect import ColorRect
-from showdown.tree.observed import observed
+from showdown.nodes.ui.painting import inset
+from showdown.nodes.ui.skin import Look, with_own_fill
+from showdown.nodes.ui.styled import look
+from showdown.resources.rules import NonNegative
+from showdown.tree.observed import chosen_or, observed, themed
 
 
 class ProgressBar(ColorRect):
@@ -15,10 +19,14 @@ class ProgressBar(ColorRect):
     value: float = observed(0.0, "queue_redraw")
     min_value: float = observed(0.0, "queue_redraw")
     max_value: float = observed(100.0, "queue_redraw")
-    fill_color: Color = observed(Color.WHITE, "queue_redraw")
+    fill_color: Color = themed(Color(*Color.WHITE), "queue_redraw")
     fill_gradient_color: Color | None = observed(None, "queue_redraw")
 
-    color = Color(0.2, 0.2, 0.2)
+    color: Color = themed(Color(0.2, 0.2, 0.2), "queue_redraw")
+    """Until they are set, this, `fill_color` and `corner_radius` are the theme's."""
+    corner_radius: NonNegative = themed(float("0"), "queue_redraw")
+
+    __theme_type__ = "ProgressBar"
 
     @property
     def ratio(self) -> float:
@@ -26,10 +34,14 @@ class ProgressBar(ColorRect):
         span = self.max_value - self.min_value
         return clamp((self.value - self.min_value) / span, 0.0, 1.0) if span else 0.0
 
-    def __draw_inside__(self, pen: DrawList) -> None:
+    def __look__(self) -> Look:
+        style = with_own_fill(look(self, ()), chosen_or(self, "color", None), self.gradient_color)
+        if self.border_width:
+            style = style._replace(border_width=self.border_width, border_color=self.border_color)
+        return style._replace(corner_radius=chosen_or(self, "corner_radius", style.corner_radius))
+
+    def __draw_inside__(self, pen: DrawList, style: Look) -> None:
         if self.ratio:
-            rect = self.get_rect()
+            rect, color = inset(self.get_rect(), style.padding), chosen_or(self, "fill_color", style.accent_color)
             filled = rect._replace(width=rect.width * self.ratio)
-            pen.draw_rect(
-                filled, self.fill_color, corner_radius=self.corner_radius, gradient_color=self.fill_gradient_color
-            )
+            pen.draw_rect(filled, color, corner_radius=style.corner_radius, gradient_color=self.fill_gradient_color)

@@ -27,7 +27,7 @@ _Limit = Annotated[float, ScriptRange(-math.inf, math.inf)]
 
 _settings_of = attrgetter(
     "zoom", "offset", "limit_left", "limit_top", "limit_right", "limit_bottom", "__jolt__", "__kept_ignore_rotation__",
-    "__state__.tree.settings.size",
+    "__state__.tree.size",
 )  # fmt: skip
 
 

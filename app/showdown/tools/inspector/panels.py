@@ -8,7 +8,8 @@ from showdown.math.color import Color
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
 from showdown.nodes import ColorRect, Label, Node2D
-from showdown.text.font import default_font
+from showdown.text.layout import plain_lines
+from showdown.text.typeface import typeface_in
 
 TEXT, DIM, ACCENT = Color.of("#E8E6F5"), Color.of("#9A96B8"), Color.of("#FFD700")
 FONT_SIZE, ROW_HEIGHT, MARGIN = 13, 18, 10
@@ -19,10 +20,8 @@ _SHADOW = Color.of("#15122B")
 def shortened(text: str, width: float) -> str:
     """One line, cut to fit."""
     text, room = " ".join(text[:200].split("\n")), width / FONT_SIZE
-    for index, advance in enumerate(default_font().advances(text)):
-        if (room := room - advance) < 0:
-            return text[: max(0, index - 2)] + "..."
-    return text
+    beyond = [glyph.at for glyph in plain_lines(typeface_in(None), text)[0].glyphs if glyph.pen + glyph.advance > room]
+    return text[: max(0, min(beyond) - 2)] + "..." if beyond else text
 
 
 class Row(NamedTuple):

@@ -1,0 +1,61 @@
+"""Finds what is under the pointer, in the order in which it is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from showdown.canvas.canvas_node import CanvasNode, item_of
+from showdown.math.vector import Vector2
+from showdown.nodes.node2d import Node2D, transform_parent
+from showdown.nodes.ui.responder import Responder
+from showdown.tree.membership import lineage, tree_order
+from showdown.tree.node import Node
+
+_COVERING_OPACITY = 0.5
+
+
+def draw_order(node: Node2D) -> tuple[int, int, list[Any]]:
+    """A key that sorts nodes as the renderer does: by layer, `z_index`, y where that is sorted, and tree order."""
+    item = item_of(node)
+    links, slot, z_index = item.canvas.links, item.slot, 0
+    while True:
+        z_index += int(links["z_index"][slot])
+        if not links["z_relative"][slot]:
+            break
+        slot = links["tint_parent"][slot]
+    place: list[Any] = []
+    head, start = node, 0
+    for each in reversed(list(lineage(node))):
+        parent = transform_parent(each) if each.__is_2d__ else None
+        if parent is not None and parent.__kept_y_sort_enabled__:
+            to_head = head.get_global_transform()
+            height = (to_head.affine_inverse() * each.global_position).y if to_head.determinant() else 0.0
+            place[start:] = [(height, tree_order(each))]
+        else:
+            place.append((0.0, tree_order(each)))
+            if each.__is_2d__ and each.__kept_y_sort_enabled__:
+                head, start = each, len(place)
+                place.append(place[-1])
+    return int(links["layer"][item.layer_slot]), z_index, place
+
+
+def _covers(control: Responder) -> bool:
+    opacity = control.__opacity__() if control.__kept_mouse_filter__ == "auto" else 0.0
+    node: CanvasNode | None = control
+    while node is not None and opacity >= _COVERING_OPACITY:
+        opacity, node = opacity * min(1.0, node.alpha), node.__tint_parent__()
+    return opacity >= _COVERING_OPACITY
+
+
+def pick(point: Vector2, controls: Iterable[Any], areas: Iterable[Any], within: Node | None) -> list[Any]:
+    """The topmost thing at a point of the screen, and then those of its ancestors that are there too."""
+
+    def is_there(node: Any) -> bool:
+        return node.is_visible_in_tree() and (within is None or within in lineage(node)) and node.__is_at__(point)
+
+    hits = [node for node in (*controls, *areas) if node.__filter__() != "ignore" and is_there(node)]
+    if not hits:
+        return []
+    covers = [each for each in controls if _covers(each) and is_there(each)]
+    return [node for node in lineage(max(hits + covers, key=draw_order)) if node in hits]
