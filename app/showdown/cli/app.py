@@ -17,12 +17,23 @@ import click
 
 from showdown.cli.audio import audio
 from showdown.cli.game_commands import WithGameCommands
-from showdown.cli.options import ANY_PATH, mention_fallback, open_project, project_option, shell_line, writing
+from showdown.cli.options import (
+    ANY_PATH,
+    OutputFile,
+    mention_fallback,
+    open_project,
+    project_option,
+    shell_line,
+    writing,
+)
 from showdown.cli.run import run
-from showdown.errors import ShowdownError
+from showdown.errors import ShowdownError, display_path
+from showdown.resources.replacing import write_atomically
 from showdown.scene.check import check_files, project_files
 from showdown.scene.files import list_files
 from showdown.scene.launch import AssignmentError
+from showdown.scene.messages import message_template
+from showdown.scene.project import Project
 from showdown.scene.schema import scene_schema
 
 
@@ -51,19 +62,30 @@ def check(files: tuple[Path, ...], project: Path | None) -> None:
     """Check scenes and assets: FILES, or else the whole project."""
     opened = open_project(project, files[0] if files else None)
     mention_fallback(opened, project or files)
-    chosen = [] if files else project_files(opened)
-    for named in files:
-        if named.is_dir():
-            chosen += [file for file in project_files(opened) if file.is_relative_to(named.resolve())]
-        elif named.exists():
-            chosen.append(named.resolve())
-        elif (opened.folder / named).is_file():
-            chosen.append(opened.folder / named)
-        else:
-            chosen.append(opened.find_scene(str(named)))
+    chosen = _chosen_files(opened, files)
     if problems := check_files(opened, chosen):
         raise ShowdownError("\n".join(map(str, problems)))
     print(f"{len(chosen)} {'file' if len(chosen) == 1 else 'files'} checked in {opened.folder}, no problems")
+
+
+@app.command()
+@click.argument("files", nargs=-1, type=ANY_PATH)
+@click.option("--out", type=OutputFile(), metavar="F.pot|-", help="By default assets/messages.pot.")
+@project_option
+def translations(files: tuple[Path, ...], out: Path | None, project: Path | None) -> None:
+    """Write the texts to translate, from the scenes and scripts in FILES, or else in the whole project."""
+    opened = open_project(project, files[0] if files else None)
+    if not (project or files or out) and opened.folder != Path.cwd().resolve():
+        raise ShowdownError("there is no scenes/ here; go to a game's folder, or name it with --project")
+    with redirect_stdout(sys.stderr):
+        text = message_template(opened, _chosen_files(opened, files))
+    if str(out) == "-":
+        print(text, end="")
+        return
+    with writing(file := out or opened.assets / "messages.pot"):
+        file.parent.mkdir(exist_ok=True)
+        write_atomically(file, text.encode())
+    print(f"Wrote {display_path(file)}. Translate a copy of it, such as de.po, and list that in game.yaml.")
 
 
 @app.command()
@@ -90,6 +112,20 @@ def new(folder: Path, project: Path | None) -> None:
             target.write_bytes(file.read_bytes())
     change_folder = shell_line(["cd", str(folder)])
     print(f"Made a game in {folder}. To play it and edit it live:\n  {change_folder}\n  showdown --watch")
+
+
+def _chosen_files(opened: Project, files: tuple[Path, ...]) -> list[Path]:
+    chosen = [] if files else project_files(opened)
+    for named in files:
+        if named.is_dir():
+            chosen += [file for file in project_files(opened) if file.is_relative_to(named.resolve())]
+        elif named.exists():
+            chosen.append(named.resolve())
+        elif (opened.folder / named).is_file():
+            chosen.append(opened.folder / named)
+        else:
+            chosen.append(opened.find_scene(str(named)))
+    return chosen
 
 
 def _with_subcommand(arguments: list[str]) -> list[str]:

@@ -27,7 +27,7 @@ _NAMES = {
     "mouse_right": "Right Click", "mouse_middle": "Middle Click", "mouse_wheel_up": "Wheel Up",
     "mouse_wheel_down": "Wheel Down", "pad_left_shoulder": "LB", "pad_right_shoulder": "RB", "pad_left_trigger": "LT",
     "pad_right_trigger": "RT", "pad_left_stick": "Left Stick Click", "pad_right_stick": "Right Stick Click",
-    **{f"pad_{button}": f"Pad {button.upper()}" for button in "abxy"},
+    **{f"pad_{button}": f"Pad {button.title()}" for button in (*"abxy", "start", "back")},
 }  # fmt: skip
 
 

@@ -70,7 +70,7 @@ def _check_file(project: Project, file: Path) -> None:
     elif file.suffix == ".py" and file.is_relative_to(project.scripts):
         # The scenes that use a script import it. One that none uses may be a program, and is not run.
         check_syntax(project.files, file)
-    elif file.name == SETTINGS_FILE:
+    elif file.name == SETTINGS_FILE and not file.is_relative_to(project.assets):
         _check_settings(project, file)
     elif file.is_relative_to(project.scenes):
         project.blueprint(file)

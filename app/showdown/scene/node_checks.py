@@ -16,16 +16,24 @@ from showdown.nodes import (
 )
 from showdown.nodes.node2d import Node2D
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
+from showdown.nodes.types import is_script_class
+from showdown.nodes.ui.lists import Chooser
+from showdown.nodes.ui.rich_text_label import RichTextLabel
+from showdown.nodes.ui.slider import HSlider
+from showdown.nodes.ui.tab_container import TabContainer
 from showdown.nodes.visual.animated_sprite2d import animations_in
+from showdown.resources.image import Image
 from showdown.resources.shader import Shader, wrong_shader
 from showdown.resources.sheet import Grid, find_frame
 from showdown.resources.tiles.notation import BLANKS, unknown_tile
 from showdown.scene.blueprint import Blueprint
 from showdown.scene.source import Mapping, Scalar
 from showdown.scene.values import Context
+from showdown.text import bbcode
 from showdown.tree.node import Node
 from showdown.tree.observed import hidden_properties
 
+_MOST_MISTAKES = 20
 _PARENTS: dict[type[Node], tuple[type[Node], str]] = {
     CollisionShape2D: (CollisionObject2D, "a CollisionShape2D must be a child of an Area2D or a body"),
     PathFollow2D: (Path2D, "a PathFollow2D must be a child of a Path2D"),
@@ -43,6 +51,10 @@ def node_problems(blueprint: Blueprint, parent: type[Node] | None, context: Cont
         yield from _autoplay_problems(blueprint, context)
     elif issubclass(cls, TileMap):
         yield from _grid_problems(blueprint, cls)
+    elif issubclass(cls, RichTextLabel):
+        yield from _tag_problems(blueprint, context)
+    elif issubclass(cls, Chooser | TabContainer | HSlider):
+        yield from _range_problems(blueprint, cls)
     if issubclass(cls, Sprite2D | TileMap):
         yield from _sheet_problems(blueprint, cls, context)
     if issubclass(cls, Node2D) and "shader" in blueprint.properties and "shader" not in hidden_properties(cls):
@@ -56,6 +68,41 @@ def _autoplay_problems(blueprint: Blueprint, context: Context) -> Iterator[Probl
     if first and animations and first not in animations:
         hint = did_you_mean(first, animations) or f"; there are {', '.join(list(animations)[:12])}"
         yield blueprint.sources["autoplay"].problem(f"there is no animation '{first}'{hint}")
+
+
+def _tag_problems(blueprint: Blueprint, context: Context) -> Iterator[Problem]:
+    text, source = blueprint.properties.get("text"), blueprint.sources.get("text")
+    if not (text and isinstance(source, Scalar) and blueprint.properties.get("bbcode_enabled", True)):
+        return
+    pieces, mistakes = bbcode.parse(text)
+    for path in dict.fromkeys(piece.picture for piece in pieces if piece.picture):
+        try:
+            context.load_asset(Image, path)
+        except ProjectError as error:
+            yield from error.problems
+        except (ValueError, ShowdownError) as error:
+            mistakes.append((text.index(path), str(error)))
+    yield from (Problem(source.location_of(index), cause) for index, cause in mistakes[:_MOST_MISTAKES])
+
+
+def _range_problems(blueprint: Blueprint, cls: type[Node]) -> Iterator[Problem]:
+    """A list or a set of pages that is empty in its file may be filled by a script."""
+    given = blueprint.properties
+    if issubclass(cls, HSlider):
+        low, high = given.get("min_value") or 0, given.get("max_value", 100)
+        if high is not None and low > high and not is_script_class(cls):
+            source = blueprint.sources.get("max_value") or blueprint.sources["min_value"]
+            yield source.problem(f"max_value is {high:g}, which is less than min_value")
+        return
+    name, count = (
+        ("selected", len(given.get("items") or ()))
+        if issubclass(cls, Chooser)
+        else ("current_tab", len(blueprint.children))
+    )
+    if 0 < count <= (given.get(name) or 0):
+        yield blueprint.sources[name].problem(
+            f"{name} counts from 0, so with {count} to choose from it is at most {count - 1}"
+        )
 
 
 def _sheet_problems(blueprint: Blueprint, cls: type[Node], context: Context) -> Iterator[Problem]:

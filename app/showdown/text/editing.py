@@ -62,7 +62,7 @@ class Editor:
         was_typing = self._is_typing and len(text) == 1 and not text.isspace()
         if fitting + after != self.text:
             self.done, self.undone = (
-                self.done if was_typing else [*self.done[-_MOST_UNDONE:], (self.text, self.caret)],
+                self.done if was_typing else [*self.done[-_MOST_UNDONE:], (self.text, end)],
                 [],
             )
         self.load(fitting + after, len(fitting))

@@ -18,6 +18,7 @@ SLANT = 0.2
 
 _CONTEXT = 5  # HarfBuzz looks no further than this to either side of a run.
 _UNITS = 1000
+_USUAL_CAP_HEIGHT = 0.71  # For a font with no Latin, whose tables may give any height.
 
 Shaped = tuple[Any, int, float, float, float]  # A glyph, its first character's index, its advance, and its shift.
 
@@ -72,12 +73,11 @@ class OutlineFace(Face):
         above, below, _ = font.get_font_extents("ltr")
         ascent, descent = (math.ceil(length * _UNITS / self._em) for length in (above, -below))
         self.ascent, self.line_height = ascent / _UNITS, (ascent + descent) / _UNITS
-        self.x_height = self._height_of("x", hb.OTMetricsTag.X_HEIGHT)
-        self.cap_height = self._height_of("H", hb.OTMetricsTag.CAP_HEIGHT)
+        self.x_height, self.cap_height = self._height_of("x"), self._height_of("H") or _USUAL_CAP_HEIGHT
 
-    def _height_of(self, letter: str, metric: int) -> float:
+    def _height_of(self, letter: str) -> float:
         extents = self._font.get_glyph_extents(glyph) if (glyph := self._font.get_nominal_glyph(ord(letter))) else None
-        return float(extents.y_bearing if extents else self._font.get_metric_position(metric) or 0) / int(self._em)
+        return float(extents.y_bearing if extents else 0) / int(self._em)
 
     def has(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))

@@ -170,7 +170,7 @@ class OptionsScreen(AcceptDialog):
         foot = page.add_child(HBoxContainer(name="Foot", cross_alignment="center", separation=em))
         self.__hint = Label(name="Hint", text=_HINT, shrink_to_fit=True, size_flags_horizontal="expand_fill", alpha=0.7)
         foot.add_child(self.__hint)
-        foot.add_child(Button(name="Reset", text="Reset", size=(7 * em, 2 * em))).pressed.connect(self.__reset__)
+        foot.add_child(Button(name="Reset", text="Reset", size=(8 * em, 2 * em))).pressed.connect(self.__reset__)
         self.__name_bindings(tree)
         return page
 

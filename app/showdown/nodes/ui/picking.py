@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
+from showdown.canvas.canvas import TRANSFORM
 from showdown.canvas.canvas_node import CanvasNode, item_of
 from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D, transform_parent
-from showdown.nodes.ui.responder import Responder
+from showdown.nodes.ui.responder import Responder, local_point
 from showdown.tree.membership import lineage, tree_order
 from showdown.tree.node import Node
 
@@ -51,11 +53,21 @@ def _covers(control: Responder) -> bool:
 def pick(point: Vector2, controls: Iterable[Any], areas: Iterable[Any], within: Node | None) -> list[Any]:
     """The topmost thing at a point of the screen, and then those of its ancestors that are there too."""
 
+    to_parent = cache(lambda parent: local_point(parent, point))
+
+    def is_near(control: Any) -> bool:
+        """A quick look, which shares its sums between siblings."""
+        x, y, rotation, scale_x, scale_y = control.__row__[TRANSFORM]
+        if rotation or scale_x != 1 or scale_y != 1 or (parent := transform_parent(control)) is None:
+            return True
+        return (at := to_parent(parent)) is not None and control.get_rect().has_point((at[0] - x, at[1] - y))
+
     def is_there(node: Any) -> bool:
         return node.is_visible_in_tree() and (within is None or within in lineage(node)) and node.__is_at__(point)
 
-    hits = [node for node in (*controls, *areas) if node.__filter__() != "ignore" and is_there(node)]
+    hits = [each for each in controls if each.__filter__() != "ignore" and is_near(each) and is_there(each)]
+    hits += [each for each in areas if each.__filter__() != "ignore" and is_there(each)]
     if not hits:
         return []
-    covers = [each for each in controls if _covers(each) and is_there(each)]
+    covers = [each for each in controls if _covers(each) and is_near(each) and is_there(each)]
     return [node for node in lineage(max(hits + covers, key=draw_order)) if node in hits]

@@ -6,6 +6,7 @@ from dataclasses import fields
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+from showdown.errors import did_you_mean, warn
 from showdown.math.color import Color
 from showdown.math.vector import Vector2
 from showdown.resources.theme import Style, Theme, ThemeType
@@ -73,6 +74,8 @@ def _with(look: Look, changes: dict[str, Any]) -> Look:
 def look_of(themes: tuple[Theme, ...], kind: ThemeType, variation: str, states: tuple[State, ...]) -> Look:
     """`themes` run from the outermost in, and the later of the `states` wins."""
     look, fill = _BUILT_IN[kind]
+    if variation and themes and variation not in (known := [name for theme in themes for name in theme.variations]):
+        warn(f"the theme has no variation '{variation}'{did_you_mean(variation, known)}")
     in_states: dict[State, dict[str, Any]] = {state: {} for state in states}
     for theme in themes:
         color = getattr(theme, fill, None)

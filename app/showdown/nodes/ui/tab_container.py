@@ -143,7 +143,8 @@ class TabContainer(Frame):
             style = dimmed(look(self, (*states, "pressed") if is_current else (*states,), "Tab"))
             if "pressed" in style.marks:
                 style = with_own_fill(style, style.accent_color, None)._replace(
-                    font_color=readable_on(style.accent_color)
+                    font_color=readable_on(style.accent_color),
+                    marks=tuple(each for each in style.marks if each != "pressed"),
                 )
             draw_focus(pen, style, tab.grow(-1))
             draw_box(pen, style, tab)
