@@ -8,12 +8,16 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from showdown.errors import Location, Problem, ProjectError, ShowdownError, display_path
+from showdown.errors import Location, Problem, ProjectError, ShowdownError, did_you_mean, display_path
+from showdown.input.state import UI_ACTIONS
 from showdown.nodes.types import asset_kind
+from showdown.nodes.ui.options_screen import OptionsScreen
 from showdown.pattern.song import Song
 from showdown.resources.asset import Asset
 from showdown.resources.image import Image
+from showdown.resources.settings import GameSettings
 from showdown.resources.theme import Theme
+from showdown.scene.blueprint import Blueprint
 from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES
 from showdown.scene.game_extensions import data_kind, data_kinds, resolve
 from showdown.scene.project import Project
@@ -73,7 +77,7 @@ def _check_file(project: Project, file: Path) -> None:
     elif file.name == SETTINGS_FILE and not file.is_relative_to(project.assets):
         _check_settings(project, file)
     elif file.is_relative_to(project.scenes):
-        project.blueprint(file)
+        _check_actions(project.blueprint(file), project.settings_for(file))
     elif isinstance(source := project.shelf.source(project.files, file), Mapping) and source.entries.keys() & {
         "cpm",
         "layers",
@@ -86,6 +90,16 @@ def _check_file(project: Project, file: Path) -> None:
     elif source.document.problems:
         # A game's own data: only its syntax is known here.
         raise ProjectError(*source.document.problems)
+
+
+def _check_actions(node: Blueprint, settings: GameSettings) -> None:
+    known = [*settings.actions, *UI_ACTIONS]
+    for action in node.properties.get("actions") or () if node.cls and issubclass(node.cls, OptionsScreen) else ():
+        if action not in known:
+            message = f"game.yaml has no action '{action}'{did_you_mean(action, known)}"
+            raise ProjectError(node.sources["actions"].problem(message))
+    for child in node.children.values():
+        _check_actions(child, settings)
 
 
 def _is_theme(source: Mapping) -> bool:

@@ -35,7 +35,6 @@ _GODOT_TYPES = {
     "AudioStreamPlayer2D": "; use SoundPlayer2D",
     "TileMapLayer": "; use TileMap",
     **dict.fromkeys(("CPUParticles2D", "GPUParticles2D"), "; use Particles2D"),
-    "TextureRect": "; use Sprite2D",
 }
 _CALL = re.compile(r"([^:]*):([^\W\d]\w*)(?:\((.*)\))?")
 

@@ -21,6 +21,7 @@ from showdown.tree.properties import properties_of
 
 _TEXT_PROPERTIES = {
     "text", "tooltip_text", "placeholder_text", "title", "dialog_text", "ok_button_text", "cancel_button_text",
+    "items", "tab_titles",
 }  # fmt: skip
 _CALLS = {"tr": ("message", "context"), "tr_n": ("message", "plural_message", "n", "context"), "add_item": ("text",)}
 
@@ -111,6 +112,8 @@ def _name_of(node: ast.expr) -> str:
 
 
 def _literals(node: ast.expr | None) -> list[str]:
+    if isinstance(node, ast.List | ast.Tuple):
+        return [text for each in node.elts for text in _literals(each)]
     if isinstance(node, ast.IfExp):
         return _literals(node.body) + _literals(node.orelse)
     return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []

@@ -1,6 +1,7 @@
 import pytest
 
-from showdown import Saves
+from showdown import Button, Saves
+from showdown.scene.check import check_files
 from showdown.scene.launch import Launch, start
 from showdown.scene.project import Project
 from showdown.testing import Game
@@ -81,3 +82,30 @@ def test_it_fits_any_screen(load, size):
     game.tap("escape")
     shown = game.node("Options").get_screen_transform() * game.node("Options").get_rect()
     assert min(shown.position) >= 0 and 0.7 < max(shown.size / size) <= 1
+
+
+def test_it_gives_the_focus_back(launch):
+    game = launch()
+    button = game.root.add_child(Button(autofocus=True))
+    taps(game, "escape escape")
+    assert button.has_focus()
+
+
+def test_a_column_takes_only_its_own_kind_of_control_and_a_click_elsewhere_gives_up(launch):
+    game = launch()
+    taps(game, "escape pad_right_shoulder")
+    for button, control in (("duck_pad", "q"), ("duck_key", "pad_x")):
+        game.click(ROWS + button)
+        game.tap(control)
+    game.click(ROWS + "duck_key")
+    game.click(game.node("Options").get_ok_button())
+    assert game.tree.input.get_bindings("duck") == ["s"]
+    game.click(ROWS + "duck_key")
+    game.click(ROWS + "duck_key")
+    assert game.tree.input.get_bindings("duck") == ["mouse_left"]
+
+
+def test_check_knows_its_actions(project):
+    found = Project(project({**FILES, "scenes/main.yaml": "{type: OptionsScreen, actions: [jmup]}"}))
+    [problem] = check_files(found, [found.scenes / "main.yaml"])
+    assert "no action 'jmup'; did you mean 'jump'?" in str(problem)

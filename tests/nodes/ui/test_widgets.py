@@ -273,3 +273,44 @@ def test_a_class_attribute_is_a_default_on_a_new_type_and_the_scripts_own_on_a_r
 def test_check_names_a_widgets_mistake(project, cli, text, message):
     project({"scenes/main.yaml": text})
     assert message in cli("check").err
+
+
+def test_a_check_box_starts_at_the_edge_of_a_box_container(load):
+    game = load("{type: VBoxContainer, children: [{name: A, type: CheckBox, text: Hints}]}")
+    assert game.node("A").position == (0, 0)
+
+
+def test_tabs_stay_on_their_page_when_another_goes_and_tell_when_it_goes_itself(load):
+    pages = ", ".join(f"{{name: {name}, type: Control}}" for name in "ABC")
+    game = load(f"{{type: TabContainer, current_tab: 1, children: [{pages}]}}")
+    changes = game.watch(game.root.tab_changed)
+    for name, shown in ("AB", "BC"):
+        game.node(name).free()
+        game.step()
+        assert game.node(shown).visible and game.root.current_tab == 0
+    assert changes == [(0,), (0,)]
+
+
+def test_an_open_list_follows_its_script(scene):
+    game = scene(OptionButton(items=["A", "B"], autofocus=True))
+    game.tap("enter")
+    game.root.items = ["A", "B", "C", "D"]
+    game.root.select(2)
+    for key in ("down", "enter"):
+        game.tap(key)
+    assert game.root.selected == 3
+
+
+def test_a_held_key_repeats_in_a_list(scene):
+    game = scene(ItemList(items=[str(each) for each in range(40)], autofocus=True))
+    game.press("down")
+    game.run_for(1)
+    assert game.root.selected > 8
+
+
+def test_a_dialog_widens_for_long_texts(load):
+    game = load(
+        f"{{type: AcceptDialog, visible: true, dialog_text: {'Many words. ' * 120}, ok_button_text: {'W' * 20}}}"
+    )
+    game.step()
+    assert game.root.scale == (1, 1) and game.root.size.x > 600 and game.root.get_ok_button().size.x > 280

@@ -63,7 +63,7 @@ class Control(Responder):
     def __start__(self) -> None:
         super().__start__()
         if self.__kept_autofocus__:
-            self.get_tree().service(Focus).give_to(self)
+            self.get_tree().service(Focus).offer_to(self)
 
     def __detach__(self, tree: SceneTree) -> None:
         tree.service(Gui).forget(self)

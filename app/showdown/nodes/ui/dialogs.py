@@ -18,8 +18,10 @@ from showdown.nodes.ui.containers import HBoxContainer
 from showdown.nodes.ui.control import Widget
 from showdown.nodes.ui.focus import Focus
 from showdown.nodes.ui.label import Label
-from showdown.nodes.ui.painting import draw_box, inset
-from showdown.nodes.ui.styled import look
+from showdown.nodes.ui.lists import OptionButton
+from showdown.nodes.ui.painting import draw_box, inset, line_size
+from showdown.nodes.ui.styled import look, typeface_for
+from showdown.nodes.ui.tab_container import TabContainer
 from showdown.resources.translation import Translatable
 from showdown.tree.node import SceneTree
 from showdown.tree.observed import observed
@@ -28,6 +30,7 @@ from showdown.tree.signal import Signal
 _LAYER = TOP_LAYER - 1000
 _GAP = 14.0
 _SHARE_OF_SCREEN = 0.96
+_TEXT_SHAPE = 2.5  # A long message is about this many times as wide as it is tall.
 
 
 class AcceptDialog(Widget):
@@ -41,7 +44,7 @@ class AcceptDialog(Widget):
     canceled = Signal()
     """`ui_cancel` or the Cancel button was pressed, and it has closed."""
     closed = Signal()
-    """After either of those. Gives whether it was confirmed."""
+    """After either of those, or when a script hides it. Gives whether it was confirmed."""
 
     title: Annotated[str, Translatable] = observed("", "__fill__")
     dialog_text: Annotated[str, Translatable] = observed("", "__fill__")
@@ -59,7 +62,7 @@ class AcceptDialog(Widget):
     __places_children__ = __floats__ = True
     __stock_texts__: ClassVar[tuple[str, ...]] = ("OK",)
     __layer: Floating | None = None
-    __is_scaled = False
+    __is_scaled = __is_open = False
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -77,6 +80,11 @@ class AcceptDialog(Widget):
         """The same as `popup`."""
         return self.popup()
 
+    def confirm(self) -> None:
+        """Press OK, unless that is disabled. Enter in a LineEdit of the dialog does this too."""
+        if self.visible and not self.__ok.disabled:
+            self.__answer__(True)
+
     def get_ok_button(self) -> Button:
         """To disable it, say, until a name has been typed."""
         return self.__ok
@@ -87,7 +95,7 @@ class AcceptDialog(Widget):
         return button
 
     def __answer__(self, confirms: bool) -> None:
-        self.visible = False
+        self.__is_open = self.visible = False
         (self.confirmed if confirms else self.canceled).emit()
         self.closed.emit(confirms)
 
@@ -99,8 +107,12 @@ class AcceptDialog(Widget):
             label.text, label.visible, label.auto_translate = text, bool(text), self.__kept_auto_translate__
             label.font, label.font_size, label.color = style.font, min(1000, style.font_size * size), style.font_color
         self.__ok.text = self.ok_button_text
+        em, typeface = style.font_size, typeface_for(self, style.font)
         for button in self.__buttons__.get_children(Button):
-            button.size = Vector2(7, 2.4) * style.font_size
+            button.size = Vector2(max(7 * em, line_size(typeface, button.__shown_text__(), em).x + 2 * em), 2.4 * em)
+        line = line_size(typeface, self.__text.__shown_text__(), em)
+        widest = self.get_tree().size.x * _SHARE_OF_SCREEN - 2 * style.padding.x
+        self.__text.custom_minimum_size = Vector2(max(0.0, min(widest, (line.x * line.y * _TEXT_SHAPE) ** 0.5)), 0)
 
     def __restyle__(self) -> None:
         super().__restyle__()
@@ -140,13 +152,25 @@ class AcceptDialog(Widget):
         focus = self.get_tree().service(Focus)
         if not self.visible:
             focus.close_modal(self)
+            if self.__is_open:
+                self.__is_open = False
+                self.closed.emit(False)
             return
+        self.__is_open = True
         outside = focus.holder if focus.holder is None or not self.is_ancestor_of(focus.holder) else None
         focus.modals.setdefault(self, outside)
         self.__layer.put_on(min(TOP_LAYER - 1, _LAYER + len(focus.modals)))
+        self.__opening__()
         self.move_child(self.__buttons__, -1)  # Tab follows the tree.
         choices = focus.candidates()
         focus.give_to(next((each for each in choices if each.__kept_autofocus__), choices[0] if choices else self))
+
+    def __opening__(self) -> None:
+        """It has noted where the focus was, and is about to take it."""
+
+    def __submit__(self) -> bool:
+        self.confirm()
+        return True
 
     def __shortcut__(self, event: InputEvent) -> bool:
         if is_canceled := event.is_action_pressed("ui_cancel"):
@@ -178,6 +202,10 @@ class AcceptDialog(Widget):
         )
         if scale != 1 or self.__is_scaled:
             self.scale, self.__is_scaled = Vector2(scale, scale), scale != 1
+        is_coarse = scale < 1 and self.get_tree().settings.pixel_art
+        for label in self.__layout__.controls if is_coarse and self.__layout__ else ():
+            if isinstance(label, Label | TabContainer | OptionButton) and self.is_ancestor_of(label):
+                label.texture_filter = "linear"  # Text that is shrunk by `nearest` loses strokes.
 
     def __draw__(self, pen: DrawList) -> None:
         pen.draw_rect(self.get_rect().grow(20_000), Color.BLACK.with_alpha(0.55))
@@ -200,5 +228,5 @@ class ConfirmationDialog(AcceptDialog):
         return self.__cancel
 
     def __fill__(self) -> None:
-        super().__fill__()
         self.__cancel.text = self.cancel_button_text
+        super().__fill__()

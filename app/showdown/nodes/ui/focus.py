@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from itertools import islice, takewhile
 from typing import Any
 
 from showdown.input.events import InputEvent
 from showdown.math.vector import Vector2
 from showdown.nodes.ui.placed import Layout
-from showdown.nodes.ui.responder import Responder, is_live
+from showdown.nodes.ui.responder import Responder, is_live, screen_center
 from showdown.tree.membership import lineage, tree_order
-from showdown.tree.node import SceneTree
+from showdown.tree.node import Node, SceneTree
 from showdown.tree.service import Service
 
 _DIRECTIONS = {"ui_left": Vector2.LEFT, "ui_right": Vector2.RIGHT, "ui_up": Vector2.UP, "ui_down": Vector2.DOWN}
@@ -22,6 +23,8 @@ class Focus(Service):
         super().__init__(tree)
         self.holder: Responder | None = None
         self.modals: dict[Responder, Responder | None] = {}  # Each open dialog, and what had the focus before it.
+        self.waiting: dict[Responder, None] = {}  # Those with `autofocus` that were out of reach when they began.
+        self._lost: tuple[Vector2, list[Node]] = Vector2.ZERO, []  # Where a freed holder was, and what it was in.
 
     @property
     def modal(self) -> Responder | None:
@@ -31,12 +34,45 @@ class Focus(Service):
         return is_live(control) and (not self.modals or self.modal in lineage(control))
 
     def give_to(self, control: Responder | None) -> None:
-        previous, self.holder = self.holder, control
+        previous, self.holder, self._lost = self.holder, control, (Vector2.ZERO, [])
         if previous is not control:
             if previous is not None:
                 previous.__focus__(False)
             if control is not None and control is self.holder:
                 control.__focus__(True)
+
+    @property
+    def is_in_use(self) -> bool:
+        return self.holder is not None and self.is_within_reach(self.holder)
+
+    def offer_to(self, control: Responder) -> None:
+        if self.is_within_reach(control) or not (self.is_in_use or self.modals):
+            self.give_to(control)
+        else:
+            self.waiting[control] = None
+
+    def serve_waiting(self) -> None:
+        if not self.is_in_use and (control := next(filter(self.is_within_reach, self.waiting), None)):
+            del self.waiting[control]
+            self.give_to(control)
+
+    def forget(self, control: Responder) -> None:
+        self.waiting.pop(control, None)
+        if control is self.holder:
+            lost = _whereabouts(control)
+            self.give_to(None)
+            self._lost = lost
+
+    def resume(self, event: InputEvent) -> bool:
+        """The holder was freed or hidden, so a move goes to the nearest control in the same containers."""
+        if not any(map(event.is_action_pressed, (*_DIRECTIONS, "ui_focus_next"))):
+            return False
+        point, containers = self._lost if self.holder is None else _whereabouts(self.holder)
+        for container in containers:
+            if others := [each for each in self.candidates() if container.is_ancestor_of(each)]:
+                self.give_to(min(others, key=lambda each: screen_center(each).distance_to(point)))
+                return True
+        return False
 
     def candidates(self) -> list[Responder]:
         """In tree order."""
@@ -46,6 +82,9 @@ class Focus(Service):
 
     def close_modal(self, dialog: Responder) -> None:
         was_on_top, before = dialog is self.modal, self.modals.pop(dialog, None)
+        for other, earlier in self.modals.items():
+            if earlier is not None and dialog in lineage(earlier):
+                self.modals[other] = before
         if was_on_top and (self.holder is None or dialog in lineage(self.holder)):
             self.give_to(before if before is not None and before.__layout__ is not None else None)
 
@@ -64,6 +103,11 @@ class Focus(Service):
         if others:
             self.give_to(others[0])
         return bool(others)
+
+
+def _whereabouts(control: Responder) -> tuple[Vector2, list[Node]]:
+    containers = takewhile(lambda each: each.__places_children__, islice(lineage(control), 1, None))
+    return screen_center(control), list(containers)
 
 
 def is_key_down(tree: SceneTree, name: str) -> bool:

@@ -50,8 +50,7 @@ class Gui(Service):
 
     def forget(self, node: Any) -> None:
         """It is leaving the tree."""
-        if node is self.focus.holder:
-            self.focus.give_to(None)
+        self.focus.forget(node)
         if node in self.hovered:
             self.hovered = [each for each in self.hovered if each is not node]
             node.__hover__(False)
@@ -79,6 +78,8 @@ class Gui(Service):
     def after_tick(self) -> None:
         if self.popup is not None and (self.popup.__is_disabled__() or not self.focus.is_within_reach(self.popup)):
             self.focus.give_to(None)  # Which closes it.
+        if self.focus.waiting:
+            self.focus.serve_waiting()
         holder = self.focus.holder
         if self._repeat:
             self._repeat_key(*self._repeat)
@@ -254,6 +255,8 @@ class Gui(Service):
                     break
             if self.focus.navigate(holder, event):
                 return True
+        elif self.focus.resume(event):
+            return True
         return modal is None and any(listener(event) for listener in list(self.listeners.values()))
 
     def _repeat_key(self, event: InputEvent, control: Responder, due: int) -> None:

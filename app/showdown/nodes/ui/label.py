@@ -72,7 +72,7 @@ class Label(Control):
         return self.get_rect()
 
     def __footprint__(self) -> Rect2:
-        return self.get_rect() if all(self.size) else Label.get_text_rect(self)
+        return self.get_rect() if all(self.size) or self.__fits_content__ else Label.get_text_rect(self)
 
     def __measure__(self, axis: int) -> float:
         style = self.__look__()

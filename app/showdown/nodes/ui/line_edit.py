@@ -15,14 +15,14 @@ from showdown.nodes.ui.control import Widget, gui_of
 from showdown.nodes.ui.focus import is_key_down
 from showdown.nodes.ui.label import SHARE_BEFORE, Alignment
 from showdown.nodes.ui.painting import dimmed, draw_box, draw_focus, draw_line_of_text, faded, inset, line_size
-from showdown.nodes.ui.responder import is_click, step_of
+from showdown.nodes.ui.responder import Responder, is_click, step_of
 from showdown.nodes.ui.styled import look, translated, typeface_for
 from showdown.resources.rules import within
 from showdown.resources.translation import Translatable
 from showdown.text.editing import Editor, clipped
 from showdown.text.layout import Line, caret_places, plain_lines
 from showdown.text.segments import one_line
-from showdown.tree.membership import set_advancing
+from showdown.tree.membership import lineage, set_advancing
 from showdown.tree.observed import observed
 from showdown.tree.script_values import fitter_for, fitting
 from showdown.tree.signal import Signal
@@ -194,7 +194,7 @@ class LineEdit(Widget):
         elif event.name in _LEFT_TO_OTHERS or not event.pressed:
             return False
         elif event.name == "enter":
-            self.text_submitted.emit(self.text)
+            self.__finish()
         else:
             before = self.text
             self.__edit(event)
@@ -237,12 +237,18 @@ class LineEdit(Widget):
             if erases:
                 editor.replace("", 0)
 
+    def __finish(self) -> None:
+        self.text_submitted.emit(self.text)
+        for node in list(lineage(self)):
+            if isinstance(node, Responder) and node.__submit__():
+                break
+
     def __spell(self, event: InputEvent) -> bool:
         editor, turn, move = self.__editor, step_of(event, "ui_down", "ui_up"), step_of(event, "ui_left", "ui_right")
         if event.is_action_pressed("ui_accept") and (self.__is_spelling or event.kind == "action"):
             self.__is_spelling = False
             self.select(len(self.text))
-            self.text_submitted.emit(self.text)
+            self.__finish()
             return True
         if event.is_action_pressed("ui_accept") or (self.__is_spelling and event.is_action_pressed("ui_cancel")):
             self.__is_spelling, move = not self.__is_spelling, int(not self.text and not self.__is_spelling)

@@ -181,6 +181,10 @@ class OptionButton(Chooser):
     __box = Rect2()
     __marked = -1
 
+    def __init__(self, **properties: Any) -> None:
+        super().__init__()
+        self.__widths: dict[str, float] = {}  # Shaping every row again for a change to one would be slow.
+
     @property
     def is_open(self) -> bool:
         """Whether its list shows."""
@@ -223,6 +227,23 @@ class OptionButton(Chooser):
         if 0 <= index < len(self.__rows__.items):
             self.__choose__(index)
 
+    def __select__(self) -> None:
+        super().__select__()
+        self.__reopen()
+
+    def __reshape__(self) -> None:
+        super().__reshape__()
+        self.__reopen()
+
+    def __restyle__(self) -> None:
+        self.__widths = {}
+        super().__restyle__()
+
+    def __reopen(self) -> None:
+        if self.__list is not None:
+            self.__close()
+            self.show_popup()
+
     def __focus__(self, is_focused: bool) -> None:
         self.__close()
         super().__focus__(is_focused)
@@ -232,10 +253,10 @@ class OptionButton(Chooser):
         typeface, size = typeface_for(self, style.font), style.font_size
         if axis:
             return line_size(typeface, "", size).y + 2 * style.padding.y
-        widths = (
-            line_size(typeface, translated(self, each.text), size).x + size * ICON_ROOM * bool(each.icon)
-            for each in self.__rows__.items
-        )
+        texts, known = [translated(self, each.text) for each in self.__rows__.items], self.__widths
+        self.__widths = known = {text: known.get(text) or line_size(typeface, text, 1.0).x for text in texts}
+        rows = zip(texts, self.__rows__.items, strict=True)
+        widths = (size * (known[text] + ICON_ROOM * bool(item.icon)) for text, item in rows)
         return max(widths, default=0.0) + 2 * style.padding.x + 1.5 * size
 
     def __point__(self, event: InputEvent, at: Vector2 | None) -> bool:

@@ -95,13 +95,17 @@ class OptionsScreen(AcceptDialog):
         )
 
     def __visibility_changed__(self) -> None:
-        if (tree := self.__state__.tree) is not None and self.visible:
-            self.__build(tree)
-            if self.pauses and not tree.paused:
-                tree.paused = self.__has_paused = True
-        elif tree is not None:
+        if (tree := self.__state__.tree) is not None and not self.visible:
             self.__leave(tree)
         super().__visibility_changed__()
+
+    def __opening__(self) -> None:
+        self.__build(tree := self.get_tree())
+        if self.pauses and not tree.paused:
+            tree.paused = self.__has_paused = True
+
+    def __submit__(self) -> bool:
+        return False
 
     def __leave(self, tree: SceneTree) -> None:
         if self.__has_paused:
@@ -189,7 +193,8 @@ class OptionsScreen(AcceptDialog):
         self.__bindings[action, for_pad].text, self.__hint.text = "...", _WAITING
         binding = await tree.next_binding(_SECONDS_TO_PRESS)
         self.__hint.text = _HINT
-        if binding:
+        is_click_elsewhere = binding == "mouse_left" and not self.__bindings[action, for_pad].is_hovered()
+        if binding and is_for_pad(binding) == for_pad and not is_click_elsewhere:
             bindings = _with_first_replaced(tree.input.get_bindings(action), binding)
             tree.input.rebind(action, bindings)
             others = dict.fromkeys(each for each, _ in self.__bindings if each != action)

@@ -129,6 +129,10 @@ class Responder(Styled):
         """The same, for what the focused control has not used, here or anywhere below."""
         return False
 
+    def __submit__(self) -> bool:
+        """A text field below it has been submitted. Say whether that was used."""
+        return False
+
     def __reveal__(self, control: Responder) -> None:
         """A control below it has taken the focus."""
 

@@ -45,6 +45,7 @@ class TabContainer(Frame):
     __theme_type__ = "TabContainer"
     __usual_filter__ = "stop"
     __pointed_at = -1
+    __shown: Node2D | None = None
 
     def get_tab_count(self) -> int:
         """How many pages it has."""
@@ -85,12 +86,21 @@ class TabContainer(Frame):
         )
 
     def __arrange__(self, axis: int) -> None:
+        if self.__shown is not None and self.__shown is not self.get_current_tab_control():
+            self.__follow_page(self.__shown, self.__members__())
         self.__show_page()
         super().__arrange__(axis)
         self.queue_redraw()
 
+    def __follow_page(self, shown: Node2D, pages: list[Node2D]) -> None:
+        """Pages have come or gone. It stays on the same one if it can."""
+        index = pages.index(shown) if shown in pages else max(0, min(self.current_tab, len(pages) - 1))
+        if index == self.current_tab:
+            self.__turn()
+        self.current_tab = index
+
     def __show_page(self) -> None:
-        current = self.get_current_tab_control()
+        self.__shown = current = self.get_current_tab_control()
         for page in self.__members__():
             page.__row__[VISIBLE] = float(page is current)
 
