@@ -1,2 +1,4 @@
 # The game to run when no scene is named.
 main: mog
+commands:
+  games: games/picker.yaml

@@ -5,6 +5,7 @@ groups: [effects]
 children:
   - {name: Camera, type: Camera2D, position: [270, 480]}
   - {name: Ambience, scene: mog/effects/ambience.yaml}
+  - {name: Help, scene: mog/effects/help.yaml}
   - {name: Combo, scene: mog/effects/combo.yaml}
   - {name: Movement, scene: mog/effects/movement.yaml}
   - {name: Opening, scene: mog/effects/opening.yaml, z_index: 1}

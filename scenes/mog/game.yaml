@@ -1,7 +1,7 @@
 title: MOG Showdown
 save_name: mog
 size: [540, 960]
-main: mog/arena
+main: mog/duel
 autoload:
   Events: mog/events.py
   State: mog/state.yaml
@@ -9,7 +9,10 @@ autoload:
 actions:
   left: [left, a, pad_dpad_left, pad_left_stick_left]
   right: [right, d, pad_dpad_right, pad_left_stick_right]
+  pose: [space, up, w, pad_a]
   pointer: [mouse_left]
   pause: [p, escape, pad_start]
   mute: [m, pad_back]
 layers: [attacks, power_ups]
+data:
+  mog/fight.yaml: mog/fight/plan.py:Plan

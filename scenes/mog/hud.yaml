@@ -1,6 +1,7 @@
 # Starts below the top 8% of the screen, which stays clear.
 name: Hud
 script: mog/hud.py
+won_color: "#C98A00"
 connect:
   /root/Events:score_changed: .:refresh
   /root/Events:life_lost: .:refresh
@@ -18,12 +19,12 @@ children:
   - &text
     name: Score
     type: Label
-    position: [270, 108]
+    position: [270, 106]
     centered: true
     size: [150, 0]
     text: "0"
     preload_text: "0123456789"
-    font_size: 46
+    font_size: 42
     horizontal_alignment: center
     vertical_alignment: center
     shrink_to_fit: true
@@ -41,6 +42,19 @@ children:
     fill_gradient_color: "#FFB800"
     border_width: 1.5
     border_color: "#FFD700"
+  - name: WinBar
+    type: ProgressBar
+    position: [270, 136]
+    centered: true
+    size: [150, 18]
+    corner_radius: 9
+    max_value: 1
+    color: "#0D0221CC"
+    fill_color: "#D6127D"
+    border_width: 1.5
+    border_color: "#FF8AC8"
+    children:
+      - {<<: *text, name: Goal, position: [0, 0], font_size: 13, outline_size: 1.5, text: 21 TO WIN, preload_text: "0123456789K.!"}
   - name: Punch
     type: AnimationPlayer
     groups: [effects]

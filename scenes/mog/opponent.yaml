@@ -23,4 +23,4 @@ children:
     groups: [effects]
     connect: {"/root/Events:game_started": ".:play(slide_in)"}
     animations:
-      slide_in: {tracks: {"Figure:x": [[0, -340], [0.6, 0, cubic_out]]}}
+      slide_in: {tracks: {"Figure:y": [[0, -340], [0.6, 0, cubic_out]]}}

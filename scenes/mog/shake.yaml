@@ -14,4 +14,4 @@ children:
     type: AnimationPlayer
     autoplay: appear
     animations:
-      appear: {tracks: {"Picture:scale": [[0, [0, 0]], [0.25, [1, 1], back_out]]}}
+      appear: {tracks: {"Picture:y": [[0, -220], [0.6, 0, quad_out]]}}    # Only the picture comes from above the screen.

@@ -2,12 +2,14 @@ from scripts.mog.attack import Attack
 from scripts.mog.autoloads import events, state
 from scripts.mog.player import Player
 from scripts.mog.power_up import PowerUp
+from scripts.mog.state import Mode
 from showdown import Node2D, NonNegative, PackedScene
 
 
 class Arena(Node2D):
     """The rules: what catches and hits are worth, and how a run ends."""
 
+    mode: Mode = "classic"
     catch_points: int = 1
     frame_mog_points: int = 5
     streaks: list[int] = [5, 10, 25]
@@ -21,6 +23,9 @@ class Arena(Node2D):
     @property
     def player(self) -> Player:
         return self.get_node("Player", Player)
+
+    def _enter_tree(self) -> None:
+        state(self).begin(self.mode)
 
     def _ready(self) -> None:
         events(self).game_started.emit()
@@ -80,7 +85,7 @@ class Arena(Node2D):
     async def end_run(self) -> None:
         tree = self.get_tree()
         self.player.alive = False
-        state(self).save_best_score()
+        state(self).file_run()
         events(self).player_died.emit(self.player.global_position)
         tree.slow_motion(self.death_time_scale, self.death_duration)
         await tree.create_timer(self.death_duration, process_always=False, ignore_time_scale=True)

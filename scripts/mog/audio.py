@@ -1,3 +1,4 @@
+from scripts.mog.autoloads import state
 from showdown import MusicPlayer, Node, SongPath, SoundPlayer, Timer
 
 
@@ -5,6 +6,7 @@ class GameAudio(Node):
     """Chooses the song. The scene wires the effects straight to their signals."""
 
     gameplay_song: SongPath = ""
+    duel_song: SongPath = ""
     win_song: SongPath = ""
     lose_song: SongPath = ""
 
@@ -13,11 +15,21 @@ class GameAudio(Node):
         self.get_node("EndingDelay", Timer).stop()
         music = self.get_node("Music", MusicPlayer)
         music.stop(fade=fade)
-        music.song = song
+        music.song, music.layer_volumes = song, {}
 
     def on_game_started(self) -> None:
         self.get_node("EndingDelay", Timer).stop()
-        self.get_node("Music", MusicPlayer).switch_to(self.gameplay_song)
+        song = self.gameplay_song if state(self).mode == "classic" else self.duel_song
+        self.get_node("Music", MusicPlayer).switch_to(song)
+
+    def on_wound_up(self, sound: str) -> None:
+        player = self.get_node("WindUp", SoundPlayer)
+        player.sound = sound
+        player.play()
+
+    def on_pose_charged(self, charge: int, needed: int) -> None:
+        if charge:
+            self.get_node("Charged" if charge >= needed else "Charging", SoundPlayer).play()
 
     def on_game_over(self, won: bool) -> None:
         self.cue(self.win_song if won else self.lose_song)

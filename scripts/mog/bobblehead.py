@@ -27,6 +27,7 @@ class Bobblehead(Node2D):
     expression_time: Positive = 0.6
     surprise_time: Positive = 1.0
     blink_period: Positive = 0.2
+    flex_time: Positive = 0.6
 
     _age = 0.0
     _pace = 0.0
@@ -34,6 +35,7 @@ class Bobblehead(Node2D):
     _head_tilt = 0.0
     _head_swing = 0.0
     _last_x = 0.0
+    _flexing_until = 0.0
     _blinking_since: float | None = None
 
     def _ready(self) -> None:
@@ -61,9 +63,10 @@ class Bobblehead(Node2D):
         body.scale = self._facing, 1 + self.breath_depth * breath
         body.get_node("FrontLeg", Node2D).rotation = 0.7 * step
         body.get_node("BackLeg", Node2D).rotation = -0.7 * step
-        body.get_node("BackArm", Node2D).rotation = 0.2 + 0.5 * step + 0.05 * breath
+        raised = 2.3 if self._age < self._flexing_until else 0.2 + 0.5 * step + 0.05 * breath
+        body.get_node("BackArm", Node2D).rotation = raised
         if arm := body.get_node_or_null("FrontArm"):
-            arm.rotation = -0.2 - 0.5 * step - 0.05 * breath
+            arm.rotation = -raised
 
     def bob_head(self, delta: float) -> None:
         rest = -1.8 * self.lean * self._pace + 0.04 * self.breath(lag=1)
@@ -96,6 +99,10 @@ class Bobblehead(Node2D):
 
     def look_surprised(self) -> None:
         self.wear(Face.SURPRISED, self.surprise_time)
+
+    def flex(self) -> None:
+        self._flexing_until = self._age + self.flex_time
+        self.look_happy()
 
     def start_blinking(self) -> None:
         self._blinking_since = self._age

@@ -28,4 +28,14 @@ class Events(Node):
     mog_level_up = Signal()  # level
     wig_exposed = Signal()
 
+    # These are the duel's alone.
+    phase_started = Signal()  # mog level, its Phase
+    wound_up = Signal()  # the pattern's sound
+    pose_charged = Signal()  # near misses so far, near misses needed
+    posed = Signal()  # position
+    opponent_struck = Signal()  # position
+    knocked_out = Signal()  # position
+    rematch = Signal()
+
+    resumed = Signal()
     mute_changed = Signal()  # muted

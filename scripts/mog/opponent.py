@@ -23,4 +23,7 @@ class Opponent(Node2D):
         self.cap_lost.emit()
         events(self).wig_exposed.emit()
         await self.get_tree().create_timer(self.exposed_for, process_always=False)
+        self.put_cap_back()
+
+    def put_cap_back(self) -> None:
         self.cap_returned.emit()

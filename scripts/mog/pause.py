@@ -1,11 +1,23 @@
-from showdown import Button, CanvasLayer, InputEvent
+from scripts.mog.autoloads import events, state
+from scripts.mog.state import SCENES, Mode
+from showdown import Button, CanvasLayer, InputEvent, Label
 
 
 class Pause(CanvasLayer):
     """The game is paused whenever this is visible."""
 
+    picker: str = "games"
+
+    @property
+    def other_modes(self) -> list[Mode]:
+        return [mode for mode in SCENES if mode != state(self).mode]
+
     def _ready(self) -> None:
         self.get_tree().focus_lost.connect(self.pause)
+        run = state(self)
+        self.get_node("Mode", Label).text = f"DAILY FIGHT {run.today}" if run.mode == "daily" else run.mode.upper()
+        for name, mode in zip(("FirstMode", "SecondMode"), self.other_modes, strict=True):
+            self.get_node(name, Button).text = mode.upper()
         self.label_motion_button()
         if self.visible:
             self.pause()
@@ -20,6 +32,26 @@ class Pause(CanvasLayer):
 
     def resume(self) -> None:
         self.visible = self.get_tree().paused = False
+        events(self).resumed.emit()
+
+    def restart(self) -> None:
+        self.begin(state(self).mode)
+
+    def change_mode(self, which: int) -> None:
+        self.begin(self.other_modes[which])
+
+    def begin(self, mode: Mode) -> None:
+        tree = self.get_tree()
+        state(self).reset()
+        events(self).game_restarted.emit()
+        tree.paused = False
+        tree.change_scene_to_file(SCENES[mode])
+
+    def show_games(self) -> None:
+        self.get_tree().change_game(self.picker)
+
+    def quit(self) -> None:
+        self.get_tree().quit()
 
     def toggle_reduced_motion(self) -> None:
         self.get_tree().reduced_motion = not self.get_tree().reduced_motion

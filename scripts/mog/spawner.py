@@ -1,3 +1,4 @@
+from random import Random
 from typing import Annotated
 
 from scripts.mog.projectile import Projectile
@@ -44,9 +45,12 @@ class Spawner(Node2D):
     def vary_next_wait(self) -> None:
         self.stretch = 1 + self.get_tree().rng(self.name).uniform(-self.variation, self.variation)
 
+    def choose_place(self, rng: Random) -> Vector2:
+        return self.area.position + self.area.size * (rng.random(), rng.random())
+
     def spawn(self) -> None:
         rng = self.get_tree().rng(self.name)
-        offset = self.area.position + self.area.size * (rng.random(), rng.random())
+        offset = self.choose_place(rng)
         projectile = rng.choice(self.scenes).instantiate(
             Projectile,
             position=self.to_local(self.get_node(self.source, Node2D).to_global(offset)),

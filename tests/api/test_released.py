@@ -17,7 +17,7 @@ from showdown.math.easing import EASINGS
 from showdown.nodes.types import node_types
 from showdown.pattern.song import WAVES, Layer, Song
 from showdown.scene.compiler import STRUCTURE_KEYS
-from showdown.scene.game_extensions import declared, resolve
+from showdown.scene.game_extensions import declared, resolve, scene_named
 
 
 def member_line(owner, member):
@@ -69,6 +69,9 @@ def route_lines():
 def current(resources):
     lines = {*python_lines(), *file_lines(), *command_lines("showdown", app), *route_lines()}
     for name, reference in declared(resources, "commands"):
+        if scene_named(resources, reference):
+            lines.add(f"command showdown {name}")
+            continue
         lines.update(command_lines(f"showdown {name}", resolve(resources, reference, click.Command, "command")))
     return lines
 

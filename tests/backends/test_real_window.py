@@ -48,6 +48,7 @@ class Screen:
 def test_play_lose_resize_and_play_again(display, tmp_path, data_folder):
     command = [
         *SHOWDOWN,
+        "--scene=mog/arena",
         "--seed",
         "1",
         "--dump",

@@ -41,7 +41,7 @@ LAST_TICK = 760
 
 def one_run():
     quiet = ["Attacks:interval=3", "PowerUps:area=[40, 168, 0, 0]", "Attacks:source=.", "Attacks:area=[480, 300, 0, 0]"]
-    game = SceneLoader(bundled_folder())("mog", set=["/root/State:lives=2", *quiet])
+    game = SceneLoader(bundled_folder())("mog/arena", set=["/root/State:lives=2", *quiet])
     window = Window(game.tree.settings)
     from pyglet import gl
 

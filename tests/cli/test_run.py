@@ -29,7 +29,7 @@ def test_a_run_repeats_exactly_in_another_process_and_headless_needs_no_back_end
 
 def test_the_dump_has_the_tick_the_scene_and_every_property(cli):
     dump = json.loads(cli(*DUMP).out)
-    assert (dump["tick"], dump["scene"]) == (1, "mog/arena")
+    assert (dump["tick"], dump["scene"]) == (1, "mog/duel")
     player = dump["nodes"]["/root/Arena/Player"]
     assert (player["type"], player["position"], player["speed"]) == ("Area2D", [270, 787], 350)
 

@@ -43,7 +43,10 @@ def test_play_again_fades_for_350_ms_into_a_clean_run(scene, arena, control):
     assert arena.tree.screen.fade_color.a == pytest.approx(14 / 21)
     assert arena.run_until(lambda: arena.root.name == "Arena") == pytest.approx(7 / 60)
     assert (len(restarts), arena.tree.screen.fade_color.a) == (1, 0)
-    assert arena.dump()["nodes"]["/root/State"] == scene("mog", saves={"best_score": 12}).dump()["nodes"]["/root/State"]
+    assert (
+        arena.dump()["nodes"]["/root/State"]
+        == scene("mog/arena", saves={"best_score": 12}).dump()["nodes"]["/root/State"]
+    )
 
 
 @pytest.mark.parametrize("name", SCENES)

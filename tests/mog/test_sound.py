@@ -12,6 +12,7 @@ from showdown.tree.audio import Effect, Music
 from support import REPOSITORY
 
 EFFECTS = ["powerup", "hit", "frame_mog", "combo", "life_lost", "game_over"]
+EFFECTS += ["wind_up", "heave", "whirr", "roar", "charging", "charged", "pose", "struck", "knock_out"]
 
 
 def asset(name):
@@ -20,7 +21,7 @@ def asset(name):
 
 @cache
 def effect(name):
-    return render([(0, Effect(asset(f"sfx/{name}")))], 2.5)
+    return render([(0, Effect(asset(f"sfx/{name}")))], 4 if name == "knock_out" else 2.5)
 
 
 @cache

@@ -38,8 +38,8 @@ def test_opening(scene):
     opponent, player, title = (
         game.node(path) for path in ("Opponent/Figure", "Player/Figure", "Effects/Banners/Opening")
     )
-    assert opponent.global_position.x < -43 and player.global_position.y > 960 + 68
-    slide, height = zip(*trace(game, lambda: (opponent.x, player.y), 0.8), strict=True)
+    assert opponent.global_position.y < -78 and player.global_position.y > 960 + 68
+    slide, height = zip(*trace(game, lambda: (opponent.y, player.y), 0.8), strict=True)
     assert slide[18] > slide[0] / 4 and slide[35] < slide[36] == 0
     assert min(height) < -50 and height[47] < height[48] == pytest.approx(0)
     assert (count(game, "Opening/Dust"), game.node("Effects/Camera").shake_strength) == (20, 0.012)
@@ -89,7 +89,7 @@ def test_catch(arena):
     assert min(scales) < 0.9 and scales[-1] == score.scale.x == 1
     assert list(heights) == sorted(heights, reverse=True) and alphas[40] > alphas[41] == 0
     arena.catch(2)
-    assert (text.text, arena.state.score) == ("+1 x3", 3)
+    assert (text.text, arena.state.score) == ("+1", 3)
 
 
 @pytest.mark.parametrize(
@@ -200,9 +200,11 @@ def test_all_particles_blend_additively(arena):
     assert {node.blend_mode for node in arena.root.walk() if isinstance(node, Particles2D)} == {"add"}
 
 
-def test_reduced_motion_or_no_effects_at_all_changes_nothing_in_play(scene):
+@pytest.mark.parametrize("mode", ["mog/arena", "mog/duel"])
+def test_reduced_motion_or_no_effects_at_all_changes_nothing_in_play(scene, mode):
     def play(game):
-        game.node("Attacks").interval = game.node("Attacks").shortest_interval = 0.25
+        if mode == "mog/arena":
+            game.node("Attacks").interval = game.node("Attacks").shortest_interval = 0.25
         game.node("PowerUps").interval = game.node("PowerUps").shortest_interval = 0.4
         state, player, lit = game.node("/root/State"), game.node("Player"), False
         history = []
@@ -212,9 +214,7 @@ def test_reduced_motion_or_no_effects_at_all_changes_nothing_in_play(scene):
             lit |= any(game.tree.screen.overlay()) or game.root.get_screen_transform().origin != (0, 0)
         return history, lit
 
-    full, calm, bare = (
-        scene("mog", seed=5, autoplay=True, saves={"reduced_motion": on}) for on in (False, True, False)
-    )
+    full, calm, bare = (scene(mode, seed=5, autoplay=True, saves={"reduced_motion": on}) for on in (False, True, False))
     for effect in bare.tree.get_nodes_in_group("effects"):
         effect.free()
     (history, lit), (calm_history, calm_lit) = play(full), play(calm)

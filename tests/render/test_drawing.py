@@ -141,7 +141,7 @@ def test_a_backdrop_that_is_copied_looks_as_it_would_drawn(draw, change, monkeyp
 
 
 def test_art_and_text_that_may_be_needed_later_are_rasterised_up_front(scene):
-    game = scene("mog", set=["/root/State:catches=24", "/root/State:mog_progress=4", "/root/State:lives=1"])
+    game = scene("mog/arena", set=["/root/State:catches=24", "/root/State:mog_progress=4", "/root/State:lives=1"])
     frame = Frame(game.tree)
     frame.prepare(1)
     prepared = len(frame.atlas)

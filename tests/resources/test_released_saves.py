@@ -25,7 +25,7 @@ def texts(nodes):
 
 
 def test_mog_keeps_its_best_score_and_settings(play):
-    nodes = play("--scene", "mog")
+    nodes = play("--scene", "mog/arena")
     assert nodes["/root/State"]["best_score"] == 31
     assert nodes["/root/Arena/Pause/Motion"]["text"].endswith("ON")
     assert nodes["/root/Arena/Mute/Button/Icon"]["frame"] == 1

@@ -17,7 +17,7 @@ def key(name, down=True):
 
 def test_a_replay_gives_the_same_dump_and_writes_no_save(cli, tmp_path, data_folder):
     data_folder.mkdir()
-    (save := data_folder / "mog.json").write_text('{"version": 1, "values": {"best_score": 77}}')
+    (save := data_folder / "mog.json").write_text('{"version": 1, "values": {"duel_best_score": 77}}')
     recorded = cli(*PLAY, "--record", tmp_path / "a.replay", "--dump", "-")
     save.unlink()
     replayed = cli("--replay", tmp_path / "a.replay", "--headless", "--dump", "-")
@@ -68,7 +68,7 @@ def test_a_bad_replay_gets_a_clear_message(cli, tmp_path, damage, message):
 
 
 def test_only_files_whose_content_changed_get_a_warning(cli, mog_copy):
-    cli("--scene", "mog", "--headless", "--frames", 1, "--record", "a.replay")
+    cli("--scene", "mog/arena", "--headless", "--frames", 1, "--record", "a.replay")
     for name, old, new in (("scenes/mog/arena.yaml", b"\n", b"\r\n"), ("scripts/mog/bot.py", b"7.0", b"8.0")):
         (mog_copy / name).write_bytes((mog_copy / name).read_bytes().replace(old, new))
     assert cli("--replay", "a.replay", "--headless").err.endswith("differently: scripts/mog/bot.py\n")

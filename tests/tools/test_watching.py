@@ -37,7 +37,7 @@ def test_every_save_lands_and_the_game_keeps_its_state(mog_copy, tmp_path):
     command = [
         *SHOWDOWN,
         "--scene",
-        "mog",
+        "mog/arena",
         "--headless",
         "--watch",
         "--dump",

@@ -8,8 +8,9 @@ from pathlib import Path
 import click
 
 from showdown.cli.options import open_project
+from showdown.cli.run import run
 from showdown.errors import ShowdownError
-from showdown.scene.game_extensions import declared, resolve
+from showdown.scene.game_extensions import declared, resolve, scene_named
 
 
 class WithGameCommands(click.Group):
@@ -25,6 +26,8 @@ class WithGameCommands(click.Group):
             folder, rest = _without_project(args[1:])
             ctx.obj = project = open_project(folder)
             if reference := dict(declared(project, "commands")).get(args[0]):
+                if scene := scene_named(project, reference):
+                    return args[0], run, ["--project", str(project.folder), "--scene", scene, *rest]
                 return args[0], resolve(project, reference, click.Command, "click command"), rest
         return super().resolve_command(ctx, args)
 

@@ -135,7 +135,8 @@ def _open_session(options: _Options) -> DesignSession:
         origin = Launch(scene, seed, list(options.assignments), options.autoplay, options.reduced_motion, options.mute)
         origin = replace(origin, locale=options.locale or "")
         if not options.headless:
-            origin = replace(origin, system_locale=system_locale(), keyboard=keyboard_layout())
+            today = time.strftime("%Y-%m-%d")
+            origin = replace(origin, system_locale=system_locale(), keyboard=keyboard_layout(), today=today)
     if options.watch:
         mention_fallback(project, options.project or options.scene or options.replay)
         project.reset(Snapshot([*project.parts, *([Path(scene)] if Path(scene).is_absolute() else [])]))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import json
 import math
 from contextlib import suppress
@@ -22,7 +23,7 @@ from showdown.scene.project import Project
 REPLAY_FORMAT = "showdown-replay"
 REPLAY_VERSION = 2
 
-_SURROUNDINGS = ("locale", "system_locale", "keyboard")
+_SURROUNDINGS = ("locale", "system_locale", "keyboard", "today")
 _KINDS_SINCE_2 = ("pad_added", "text", "window")
 
 
@@ -99,13 +100,14 @@ def _row(tick: int, event: InputEvent) -> list[object]:
     return [tick, event.kind, event.name, event.strength, event.position, event.device, *filter(None, [detail])]
 
 
-def _surroundings(data: dict[str, Any], file: Path) -> tuple[str, str, dict[str, str]]:
-    match {"locale": "", "system_locale": "", "keyboard": {}} | data:
-        case {"locale": str(locale), "system_locale": str(system), "keyboard": dict(keys)}:
+def _surroundings(data: dict[str, Any], file: Path) -> tuple[str, str, dict[str, str], str]:
+    match {"locale": "", "system_locale": "", "keyboard": {}, "today": ""} | data:
+        case {"locale": str(locale), "system_locale": str(system), "keyboard": dict(keys), "today": str(today)}:
             with suppress(ValueError, TypeError):
                 if {*keys, *keys.values()} <= KEYS:
-                    return locale and check_locale(locale), system and check_locale(system), keys
-    raise ShowdownError(f"{file} is damaged: its locale or keyboard is not one")
+                    today = today and datetime.date.fromisoformat(today).isoformat()
+                    return locale and check_locale(locale), system and check_locale(system), keys, today
+    raise ShowdownError(f"{file} is damaged: its locale, keyboard or date is not one")
 
 
 def _read_event(row: Any, file: Path) -> tuple[int, InputEvent]:

@@ -101,6 +101,15 @@ class Session:
         self.attempt(partial(run.advance, events))
         for observer in self.after_tick:
             observer()
+        if run.tree.next_game and run.tree.exit_code is None:
+            self._change_game(run)
+
+    def _change_game(self, run: Run) -> None:
+        self._origin = replace(run.replay.launch, scene=run.tree.next_game, assignments=[], mute=run.tree.audio.muted)
+        if self._frames is not None:
+            self._frames -= run.tree.ticks
+        self._held.clear()  # Or the key that chose the game would be pressed in it too.
+        self.restart()
 
     def attempt(self, work: Callable[[], object]) -> None:
         """Run something that calls scripts. Under `--watch` it is finished whatever they raise."""
@@ -139,7 +148,7 @@ class Session:
         self.run, self.paused, self.script_error, self.missed_input = None, False, "", not is_first
         try:
             self.run = self._begin()
-            if not is_first:
+            if not is_first and self.watching:
                 print(f"started {self.tree.current_scene_path}", file=sys.stderr)
         except ShowdownError as error:
             if not self.watching or (is_first and isinstance(error, AssignmentError)):

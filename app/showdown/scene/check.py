@@ -19,7 +19,7 @@ from showdown.resources.settings import GameSettings
 from showdown.resources.theme import Theme
 from showdown.scene.blueprint import Blueprint
 from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES
-from showdown.scene.game_extensions import data_kind, data_kinds, resolve
+from showdown.scene.game_extensions import data_kind, data_kinds, resolve, scene_named
 from showdown.scene.project import Project
 from showdown.scene.scripts import check_syntax
 from showdown.scene.source import MAX_FILE_BYTES, Mapping
@@ -113,7 +113,8 @@ def _check_settings(project: Project, file: Path) -> None:
     for key, kind, noun in (("commands", object, "command"), ("data", type, "class")):
         if isinstance(entries := project.settings_source(file, key), Mapping):
             for _, reference in entries.entries.values():
-                resolve(project, reference, kind, noun)
+                if not (key == "commands" and scene_named(project, reference)):
+                    resolve(project, reference, kind, noun)
     if (main := project.settings_source(file, "main")) is not None:
         try:
             project.find_scene(project.settings_for(file).main)

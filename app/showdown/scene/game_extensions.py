@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
 from showdown.errors import ProjectError, ShowdownError, did_you_mean
-from showdown.scene.files import SETTINGS_FILE
+from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES
 from showdown.scene.project import Project
 from showdown.scene.scripts import import_script
 from showdown.scene.source import Mapping, Source
@@ -18,6 +18,18 @@ def declared(project: Project, key: Literal["commands", "data"]) -> Iterator[tup
     for file in project.files.listing(project.scenes):
         if file.name == SETTINGS_FILE and isinstance(source := project.settings_source(file, key), Mapping):
             yield from ((name, source.entries[name][1]) for name in getattr(project.settings_for(file), key))
+
+
+def scene_named(project: Project, reference: Source) -> str:
+    """The scene that a command runs, or "" if it names no YAML file."""
+    if PurePosixPath(path := getattr(reference, "text", "")).suffix not in YAML_SUFFIXES:
+        return ""
+    try:
+        return project.scene_path(project.find_scene(path))
+    except ProjectError:
+        raise
+    except ShowdownError as error:
+        raise ProjectError(reference.problem(str(error))) from None
 
 
 def resolve(project: Project, reference: Source, kind: type, noun: str) -> Any:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import os
 import re
 from dataclasses import dataclass, field, replace
@@ -40,6 +41,7 @@ class Launch:
     locale: str = ""  # Whatever is saved.
     system_locale: str = ""  # Unless another is saved.
     keyboard: dict[str, str] = field(default_factory=dict)  # See InputState.layout.
+    today: str = ""  # As 2026-12-31.
 
 
 def save_file(settings: GameSettings) -> Path:
@@ -72,6 +74,8 @@ def start(
     for assignment in launch.assignments:
         _assign(assignment, autoloads | {scene.name: scene}, scene, project.context(file))
     tree = SceneTree(settings, project, seed=launch.seed, saves=saves, autoplay=launch.autoplay)
+    if launch.today:
+        tree.today = datetime.date.fromisoformat(launch.today)
     choose_locale(tree, launch.locale, launch.system_locale)
     tree.input.__state__.layout = dict(launch.keyboard)
     if launch.mute:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import random
 from collections.abc import Callable
 from operator import attrgetter
@@ -83,6 +84,10 @@ class Tree:
         """Such as `mog/arena`."""
         self.exit_code: int | None = None
         """None until `quit`."""
+        self.next_game = ""
+        """Empty until `change_game`."""
+        self.today: datetime.date = datetime.date(2000, 1, 1)
+        """The player's date when the run began, which a replay keeps. Tests and `--headless` get 1 January 2000."""
         self._resources = resources
         self._clock = Clock()
         self.screen: Screen = Screen(self._clock, lambda: self._reduced_motion)
@@ -305,6 +310,10 @@ class Tree:
     def reload_current_scene(self) -> None:
         """Start the current scene afresh. Autoloads keep their state, and so does `paused`."""
         self.change_scene_to_file(self.current_scene_path)
+
+    def change_game(self, path: str) -> None:
+        """After this tick, start afresh on a game's folder or a scene, with its own game.yaml, autoloads and saves."""
+        self.next_game = self.load_scene(path).path
 
     def quit(self, exit_code: int = 0) -> None:
         """End the run after this tick."""

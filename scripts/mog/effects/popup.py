@@ -12,10 +12,6 @@ class Popup(Node2D):
         self.reset_physics_interpolation()
         self.get_node("Animation", AnimationPlayer).play("pop")
 
-    def show_points(self, place: Vector2, combo: int) -> None:
-        self.get_node("Text", Label).text = f"+1 x{combo}" if combo >= 2 else "+1"
-        self.show_at(place)
-
     def dismiss(self) -> None:
         self.get_node("Animation", AnimationPlayer).stop()
         self.get_node("Text", Label).alpha = 0

@@ -18,7 +18,7 @@ project, seeds = Project(bundled_folder()), itertools.count()
 
 
 def play():
-    session = Session(project, Launch("mog", seed=next(seeds), autoplay=True))
+    session = Session(project, Launch("mog/arena", seed=next(seeds), autoplay=True))
     for _ in range(COUNT * TICKS_A_MINUTE):
         session.advance([])
     session.close()
@@ -30,7 +30,7 @@ def megabytes():
 
 
 def watch_memory():
-    session, restarts, readings = Session(project, Launch("mog", autoplay=True)), [], []
+    session, restarts, readings = Session(project, Launch("mog/arena", autoplay=True)), [], []
     session.tree.root.get_node("Events").game_restarted.connect(lambda: restarts.append(None))
     renderer = session.tree.service(Offscreen).renderer
     for tick in range(1, COUNT * TICKS_A_MINUTE + 1):

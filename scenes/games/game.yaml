@@ -1,0 +1,3 @@
+title: Showdown
+background: "#0D0221"
+main: games/picker
