@@ -1,8 +1,13 @@
 """The pictures on the cards of `showdown games`: `uv run tests/benchmarks/game_pictures.py`."""
 
+import os
+import tempfile
+
 from showdown.scene.project import bundled_folder
 from showdown.testing import SceneLoader
 
+data = tempfile.TemporaryDirectory()  # A new league, so that the fight is always the same one.
+os.environ["SHOWDOWN_DATA_DIR"] = data.name
 scene = SceneLoader(bundled_folder())
 
 # The scene, its settings, the tick, and the 4:3 part of the screen.

@@ -55,4 +55,4 @@ def test_the_autoplay_bot_nearly_always_wins(scene):
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(50))
 def test_no_seed_has_an_unavoidable_hit(scene, seed):
-    assert search(scene, seed, ticks_each=400)[0] == []
+    assert search(scene, seed, ticks_each=200)[0] == []

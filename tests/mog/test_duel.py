@@ -201,7 +201,8 @@ def test_the_days_best_run_comes_back_as_a_ghost_on_that_day(scene):
     worse = daily(scene, 2, saves=saves, seconds=5)
     assert worse.node("Ghost").visible and worse.node("/root/State").best_score == saves["daily_best_score"] > 0
     ran = {round(time, 3): x for time, x, _ in best.path}
-    assert max(abs(ghost - ran[round(time, 3)]) for time, _, ghost in worse.path) < 14 < max(ran.values()) - 270
+    assert max(abs(ghost - ran[round(time, 3)]) for time, _, ghost in worse.path) < 14
+    assert max(abs(ghost - 270) for _, _, ghost in worse.path) > 50
     worse.tree.close()
     assert worse.tree.saves.get("daily_ghost", None) == saves["daily_ghost"]
     later = daily(scene, 1, "2027-03-02", saves, seconds=0)
