@@ -23,7 +23,9 @@ from showdown.nodes import (
     ColorRect,
     ConfirmationDialog,
     Control,
+    DampedSpringJoint2D,
     GridContainer,
+    GrooveJoint2D,
     HBoxContainer,
     HSlider,
     ItemList,
@@ -46,6 +48,7 @@ from showdown.nodes import (
     Particles2D,
     Path2D,
     PathFollow2D,
+    PinJoint2D,
     Polygon2D,
     ProgressBar,
     RayCast2D,
@@ -53,6 +56,7 @@ from showdown.nodes import (
     RigidBody2D,
     ScreenEffect,
     ScrollContainer,
+    ShapeCast2D,
     SoundPlayer,
     SoundPlayer2D,
     Sprite2D,
@@ -69,7 +73,9 @@ from showdown.nodes import (
 from showdown.nodes.animation.animation_player import Animation
 from showdown.nodes.audio.playback import SongPath, SoundPath
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
+from showdown.nodes.physics.joints import Joint2D
 from showdown.nodes.physics.physics_body2d import KinematicCollision2D, PhysicsBody2D
+from showdown.nodes.physics.rigid_body2d import Contact2D
 from showdown.nodes.ui.rows import ListItem
 from showdown.nodes.visual.animated_sprite2d import SpriteAnimation
 from showdown.physics.queries import RayHit, World2D
@@ -118,17 +124,21 @@ __all__ = [
     "Color",
     "ColorRect",
     "ConfirmationDialog",
+    "Contact2D",
     "Control",
+    "DampedSpringJoint2D",
     "DrawList",
     "Easing",
     "FontPath",
     "GameSettings",
     "GridContainer",
+    "GrooveJoint2D",
     "HBoxContainer",
     "HSlider",
     "Input",
     "InputEvent",
     "ItemList",
+    "Joint2D",
     "KinematicCollision2D",
     "Label",
     "LayerMask",
@@ -155,6 +165,7 @@ __all__ = [
     "Path2D",
     "PathFollow2D",
     "PhysicsBody2D",
+    "PinJoint2D",
     "Polygon2D",
     "Positive",
     "ProgressBar",
@@ -176,6 +187,7 @@ __all__ = [
     "Service",
     "ShaderPath",
     "Shape",
+    "ShapeCast2D",
     "ShowdownError",
     "Signal",
     "SongPath",

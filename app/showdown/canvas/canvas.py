@@ -126,6 +126,7 @@ class Canvas(Service):
         self.viewers: dict[CanvasItem, Viewer] = {}  # Those that draw only what is in view.
         self.layout_version = 0
         self.followers: list[Follower] = []
+        self.on_reload: dict[object, Callable[[], None]] = {}
         self._due: dict[CanvasItem, None] = {}  # Those whose `_draw` must run again.
         self._free_slots: list[int] = []
         self._previous: np.ndarray | None = None
@@ -187,6 +188,8 @@ class Canvas(Service):
         """Any script or asset may have changed, or the language."""
         for follower in self.followers:
             follower.follow_reload()
+        for follow in list(self.on_reload.values()):
+            follow()
         for item in filter(None, self.items):
             if item.node.__paints__ != (item.slot in self.painters):
                 self.reorder(item)

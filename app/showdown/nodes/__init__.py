@@ -8,10 +8,11 @@ from showdown.nodes.canvas_layer import CanvasLayer
 from showdown.nodes.navigation.path2d import Path2D, PathFollow2D
 from showdown.nodes.node2d import Marker2D, Node2D
 from showdown.nodes.physics.area2d import Area2D
+from showdown.nodes.physics.casts import RayCast2D, ShapeCast2D
 from showdown.nodes.physics.character_body2d import CharacterBody2D
 from showdown.nodes.physics.collision_object2d import CollisionShape2D
+from showdown.nodes.physics.joints import DampedSpringJoint2D, GrooveJoint2D, PinJoint2D
 from showdown.nodes.physics.physics_body2d import StaticBody2D
-from showdown.nodes.physics.ray_cast2d import RayCast2D
 from showdown.nodes.physics.rigid_body2d import RigidBody2D
 from showdown.nodes.tiles.levels import LdtkLevel, LevelObject, TiledMap
 from showdown.nodes.tiles.tile_map import TileMap
@@ -64,7 +65,9 @@ __all__ = [
     "ColorRect",
     "ConfirmationDialog",
     "Control",
+    "DampedSpringJoint2D",
     "GridContainer",
+    "GrooveJoint2D",
     "HBoxContainer",
     "HSlider",
     "ItemList",
@@ -87,6 +90,7 @@ __all__ = [
     "Particles2D",
     "Path2D",
     "PathFollow2D",
+    "PinJoint2D",
     "Polygon2D",
     "ProgressBar",
     "RayCast2D",
@@ -94,6 +98,7 @@ __all__ = [
     "RigidBody2D",
     "ScreenEffect",
     "ScrollContainer",
+    "ShapeCast2D",
     "SoundPlayer",
     "SoundPlayer2D",
     "Sprite2D",

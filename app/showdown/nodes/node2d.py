@@ -270,6 +270,10 @@ class Node2D(CanvasNode, Pen):
     def __draw__(self, pen: DrawList) -> None:
         """A node type's own look. It runs only for a frame that is drawn, so it must not change how a run goes."""
 
+    def __outlines__(self) -> list[list[Pair]]:
+        """Loops of global points, for the inspector to show what cannot be seen."""
+        return []
+
     def __teleported__(self) -> None:
         """This node, or one above it, has jumped to where it is."""
 

@@ -28,7 +28,9 @@ set_position = vars(pymunk.Body)["position"].fset
 class Owner:
     """A node that has colliders, as the physics world knows it: its layers, and what it overlaps."""
 
-    __slots__ = ("colliders", "disposed", "is_swept", "layer", "mask", "node", "number", "seen", "seen_by", "world")
+    __slots__ = (
+        "colliders", "disposed", "ignored", "is_swept", "layer", "mask", "node", "number", "seen", "seen_by", "world",
+    )  # fmt: skip
 
     is_solid: ClassVar[bool] = True
     senses: ClassVar[bool] = False  # Whether the physics step must find its contacts.
@@ -42,6 +44,7 @@ class Owner:
         self.colliders: dict[Collider, None] = {}
         self.seen: dict[Owner, None] = {}
         self.seen_by: dict[Owner, None] = {}
+        self.ignored: dict[Owner, int] = {}  # Solids that it passes through, each with the number of reasons.
 
     @property
     def contact_mask(self) -> int:
@@ -57,6 +60,14 @@ class Owner:
 
     def announce(self, other: Owner, entered: bool) -> None:
         raise NotImplementedError
+
+    def ignore(self, other: Owner, change: int) -> None:
+        """Add or take away a reason for two solids to pass through each other."""
+        for one, another in ((self, other), (other, self)):
+            if count := one.ignored.pop(another, 0) + change:
+                one.ignored[another] = count
+        if self.world is not None and self.world.touching(self, other):
+            self.world.meet_again(min(self, other, key=lambda each: len(each.colliders)))
 
     def review_overlap(self, other: Owner) -> None:
         """Contact with `other` may have begun or ended."""
@@ -98,6 +109,8 @@ def shape_filter(layer: int, mask: int, group: int = 0) -> pymunk.ShapeFilter:
 
 def make_solid(body: pymunk.Body | None, points: Sequence[Pair], radius: float) -> pymunk.Shape:
     points = list(dict.fromkeys(points))
+    if len(points) == 2 and not radius:
+        return pymunk.Segment(body, points[0], points[1], 0)
     return pymunk.Circle(body, radius, points[0]) if len(points) == 1 else pymunk.Poly(body, points, radius=radius)
 
 
@@ -116,6 +129,7 @@ class Collider:
         self.body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self.solid: pymunk.Shape | None = None
         self.is_plain_sensor = False  # Neither solid nor swept, so its last place does not matter.
+        self.is_parked = False  # Static for now, since pymunk wakes whatever touches a kinematic body.
         self.followed = Transform2D()  # Where `follow` last found it.
         self.stepped: Transform2D | None = None  # Where the last physics step saw it.
         self.last_travel = Vector2.ZERO  # How far it had moved between the last two steps.
@@ -160,6 +174,8 @@ class Collider:
             self._core = None
         if (body := self.owner.dynamic_body()) is None:
             body = self.body
+            if self.is_parked:
+                self.unpark()
             set_position(body, now[4:])
             if not turned:
                 return False
@@ -169,6 +185,17 @@ class Collider:
             return False
         self._stretch = Transform2D(*(round(part, 9) for part in stretch))
         return True
+
+    def park(self) -> None:
+        self.body.body_type, self.is_parked = pymunk.Body.STATIC, True
+
+    def unpark(self) -> None:
+        """Sleepers must wake while it is still static, or pymunk loses their contacts with it."""
+        resting: list[pymunk.Body] = []
+        self.body.each_arbiter(lambda arbiter: resting.append(arbiter.bodies[1]))
+        for body in resting:
+            body.activate()
+        self.body.body_type, self.is_parked = pymunk.Body.KINEMATIC, False
 
     def build(self) -> pymunk.Shape | None:
         """A new pymunk shape, unless it is scaled to nothing."""

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from showdown.math.geometry import Rect2, Transform2D
 from showdown.math.vector import Pair, Vector2
 from showdown.physics.collider import ALL_LAYERS, Core
-from showdown.physics.motion import POINT, Obstacle, bounds_of
-from showdown.physics.shape import Shape, stretched
+from showdown.physics.motion import POINT, Hit, Obstacle, bounds_of
+from showdown.physics.shape import Shape, pieces_of, stretched
 from showdown.physics.world import PhysicsWorld
 
 _RAY_PIECE, _MOST_PIECES = 256, 256
@@ -43,7 +43,7 @@ class World2D:
         collide_with_areas: bool = False,
     ) -> list[Any]:
         """The nodes that have a shape at a global point, oldest first."""
-        return self._overlapping(POINT, point, collision_mask, collide_with_bodies, collide_with_areas)
+        return self._overlapping([POINT], point, collision_mask, collide_with_bodies, collide_with_areas)
 
     def intersect_shape(
         self,
@@ -56,10 +56,22 @@ class World2D:
     ) -> list[Any]:
         """The nodes that a shape would touch at a global position or transform, oldest first."""
         place = at if isinstance(at, Transform2D) else Transform2D(ox=at[0], oy=at[1])
-        points, radius = stretched(shape, place._replace(ox=0, oy=0))
-        return self._overlapping(
-            (tuple(points), radius), place.origin, collision_mask, collide_with_bodies, collide_with_areas
-        )
+        cores = _cores(shape, place)
+        return self._overlapping(cores, place.origin, collision_mask, collide_with_bodies, collide_with_areas)
+
+    def __sweep__(
+        self, shape: Shape, place: Transform2D, motion: Vector2, mask: int, bodies: bool, areas: bool
+    ) -> list[tuple[float, RayHit]]:
+        """All that a moving shape would meet, each with the share of the motion that comes first, nearest first."""
+        start, met = place.origin, []
+        for core in _cores(shape, place):
+            ends = tuple(corner + shift for corner in map(Vector2._make, core[0]) for shift in (Vector2.ZERO, motion))
+            for obstacle in self._candidates(core, bounds_of((ends, core[1]), start), mask, bodies, areas):
+                gap, away = obstacle.gap(start)
+                if hit := Hit(0.0, away, obstacle) if gap <= 0 else obstacle.cast(start, motion) if motion else None:
+                    point = obstacle.contact_point(start + motion * hit.fraction, hit.normal)
+                    met.append((hit.fraction, RayHit(obstacle.collider.owner.node, point, hit.normal)))
+        return sorted(met, key=itemgetter(0))
 
     def intersect_ray(
         self,
@@ -96,8 +108,10 @@ class World2D:
         first = min(hits, key=lambda hit: hit.fraction)
         return RayHit(first.obstacle.collider.owner.node, origin + ray * first.fraction, first.normal)
 
-    def _overlapping(self, core: Core, at: Pair, mask: int, bodies: bool, areas: bool) -> list[Any]:
-        candidates = self._candidates(core, bounds_of(core, at), mask, bodies, areas)
+    def _overlapping(self, cores: list[Core], at: Pair, mask: int, bodies: bool, areas: bool) -> list[Any]:
+        candidates = (
+            each for core in cores for each in self._candidates(core, bounds_of(core, at), mask, bodies, areas)
+        )
         owners = {obstacle.collider.owner for obstacle in candidates if obstacle.gap(at)[0] <= 0}
         return [owner.node for owner in sorted(owners, key=attrgetter("number"))]
 
@@ -107,3 +121,8 @@ class World2D:
         self._world.catch_up()
         near = self._world.near(bounds, mask, make_ground)
         return [Obstacle(collider, core) for collider in near if (bodies if collider.owner.is_solid else areas)]
+
+
+def _cores(shape: Shape, place: Transform2D) -> list[Core]:
+    pieces = (stretched(piece, place._replace(ox=0, oy=0)) for piece in pieces_of(shape))
+    return [(tuple(points), radius) for points, radius in pieces]

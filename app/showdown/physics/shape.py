@@ -3,36 +3,52 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
-from showdown.canvas.outlines import filled
-from showdown.math.color import Color
 from showdown.math.geometry import Rect2, Transform2D, clamp
 from showdown.math.vector import Pair, Vector2
+from showdown.physics.polygons import MAX_CORNERS, check_simple, convex_pieces, is_convex
 from showdown.resources.rules import Positive
 
 _ARC_POINTS = 32
-_SLIVER = 1e-3
+_BOUNDARY_REACH = 1e6
 
 
 @dataclass(frozen=True)
 class Shape:
-    """Exactly one of: a radius; a width and height; a radius and total height; convex corners."""
+    """Exactly one of these is given."""
 
     circle: Positive | None = None
+    """A radius."""
     rectangle: tuple[Positive, Positive] | None = None
+    """A width and a height."""
     capsule: tuple[Positive, Positive] | None = None
+    """A radius and a total height."""
     polygon: tuple[Vector2, ...] | None = None
+    """Corners, in order. It may have dents, but its edges must not cross."""
+    segment: tuple[Vector2, Vector2] | None = None
+    """The two ends of a line."""
+    chain: tuple[Vector2, ...] | None = None
+    """Points that are joined by lines."""
+    world_boundary: Vector2 | None = None
+    """The way that an endless wall through the origin faces. A floor is [0, -1]."""
 
     def __post_init__(self) -> None:
-        if sum(part is not None for part in (self.circle, self.rectangle, self.capsule, self.polygon)) != 1:
-            raise ValueError("a shape is exactly one of circle, rectangle, capsule or polygon")
+        if sum(part is not None for part in vars(self).values()) != 1:
+            raise ValueError(
+                "a shape is exactly one of circle, rectangle, capsule, polygon, segment, chain or world_boundary"
+            )
         if self.capsule and self.capsule[1] < 2 * self.capsule[0]:
             raise ValueError("a capsule is [radius, height], and its height is at least twice its radius")
-        if self.polygon is not None and not _is_convex(self.polygon):
-            raise ValueError("a polygon needs three or more corners and no dent; split it into convex parts")
+        if self.polygon is not None and not is_convex(self.polygon):
+            check_simple(self.polygon)
+        line = self.chain if self.segment is None else self.segment
+        if line is not None and (len(line) > MAX_CORNERS or len(set(map(tuple, line))) < 2):
+            raise ValueError(f"a segment or a chain needs two different points, and has at most {MAX_CORNERS:,}")
+        if self.world_boundary is not None and not any(self.world_boundary):
+            raise ValueError("a world_boundary is the way that it faces, such as [0, -1] for a floor")
 
     def get_rect(self) -> Rect2:
         """The smallest upright rectangle around the shape."""
@@ -44,6 +60,20 @@ class Shape:
         xs, ys = zip(*points, strict=True)
         return Rect2(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grow(radius)
 
+    @cached_property
+    def __pieces__(self) -> tuple[Shape, ...]:
+        """Convex shapes that add up to it, or none if it is convex itself."""
+        if self.chain:
+            return tuple(Shape(segment=ends) for ends in pairwise(self.chain) if tuple(ends[0]) != tuple(ends[1]))
+        if self.polygon and not is_convex(self.polygon):
+            return tuple(Shape(polygon=tuple(piece)) for piece in convex_pieces(self.polygon))
+        return ()
+
+
+def pieces_of(shape: Shape) -> tuple[Shape, ...]:
+    """Convex shapes that add up to this one."""
+    return (shape.__pieces__ if shape.polygon or shape.chain else ()) or (shape,)
+
 
 def _core(shape: Shape) -> tuple[list[Pair], float]:
     """The shape as the points within a radius of a convex core."""
@@ -53,14 +83,18 @@ def _core(shape: Shape) -> tuple[list[Pair], float]:
     if shape.capsule:
         radius, height = shape.capsule
         return [(0.0, radius - height / 2), (0.0, height / 2 - radius)], radius
-    return list(shape.polygon or [(0.0, 0.0)]), shape.circle or 0.0
+    if shape.world_boundary:
+        back = Vector2(*shape.world_boundary).normalized() * -_BOUNDARY_REACH
+        along = Vector2(back.y, -back.x)
+        return [-along, along, back + along, back - along], 0.0
+    return list(shape.polygon or shape.segment or shape.chain or [(0.0, 0.0)]), shape.circle or 0.0
 
 
 def shape_outline(shape: Shape) -> list[Pair]:
-    """Points around the edge, in order. Curves are approximated."""
+    """Points around the edge, in order. Curves are approximated, and a chain is followed there and back."""
     points, radius = _core(shape)
     if not radius:
-        return points
+        return points + points[-2:0:-1] if shape.chain else points
     rim = (Vector2.from_angle(math.tau * (step + 0.5) / _ARC_POINTS) for step in range(_ARC_POINTS))
     return [direction * radius + points[-1 if direction.y > 0 else 0] for direction in rim]
 
@@ -70,6 +104,7 @@ def has_point(shape: Shape, point: Vector2) -> bool:
     if radius:
         return math.dist(point, (0, clamp(point.y, points[0][1], points[-1][1]))) <= radius
     x, y = point
+    points = shape_outline(shape)
     sides = zip(points, [*points[1:], *points[:1]], strict=True)
     return (
         sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides) % 2 == 1
@@ -84,21 +119,3 @@ def stretched(shape: Shape, basis: Transform2D) -> tuple[list[Pair], float]:
     if radius and not is_even:
         points, radius = shape_outline(shape), 0.0
     return [basis * point for point in points], radius * width
-
-
-def convex_pieces(corners: Sequence[Vector2]) -> list[Sequence[Vector2]]:
-    """A polygon as it is, or as triangles if it has a dent."""
-    if _is_convex(corners):
-        return [corners]
-    listed = [mesh.corners[each].tolist() for mesh in filled(corners, Color.WHITE) for each in mesh.triangles]
-    triangles = ([Vector2(*corner) for corner in each] for each in listed)
-    return [(a, b, c) for a, b, c in triangles if abs((b - a).cross(c - a)) > _SLIVER]
-
-
-def _is_convex(corners: Sequence[Pair]) -> bool:
-    """Going round a convex polygon turns one way only, through one full turn."""
-    edges = [Vector2(*corner) - corners[index - 1] for index, corner in enumerate(corners)]
-    edges = [edge for edge in edges if edge]
-    turns = [math.atan2(edges[i - 1].cross(edge), edges[i - 1].dot(edge)) for i, edge in enumerate(edges)]
-    one_turn = math.isclose(abs(sum(turns)), math.tau) and math.isclose(sum(map(abs, turns)), math.tau)
-    return one_turn and sum(1e-9 < abs(turn) < math.pi - 1e-9 for turn in turns) >= 3

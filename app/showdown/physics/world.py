@@ -37,7 +37,7 @@ class Simulated(Protocol):
     body: pymunk.Body
 
     def before_step(self, delta: float) -> None: ...
-    def after_step(self) -> None: ...
+    def after_step(self, delta: float) -> None: ...
 
 
 def _pair(first: Owner, second: Owner) -> Contact:
@@ -55,10 +55,12 @@ class PhysicsWorld(Service):
         self.space.on_collision(None, None, begin=self._begin, separate=self._separate)
         self.simulated: dict[Simulated, None] = {}
         self.ray_casts: dict[object, Callable[[], None]] = {}  # Run after each step.
+        self.joints: dict[object, Callable[[float], None]] = {}  # Run just before each step.
+        self.after_simulating: list[Callable[[], None]] = []
         self.terrains: dict[Terrain, None] = {}
         self.riders: dict[object, Callable[[], None]] = {}  # Run once, when all else in this tick has moved.
         self._watch = MotionWatch(tree.service(Canvas))
-        self._collider_of: dict[pymunk.Shape, Collider] = {}
+        self.collider_of: dict[pymunk.Shape, Collider] = {}
         self._moved: dict[Collider, None] = {}
         self._roaming: dict[Collider, None] = {}  # Plain sensors that have moved, kept only while there are terrains.
         self._travelling: list[Collider] = []
@@ -105,6 +107,13 @@ class PhysicsWorld(Service):
         """Have a node and all that it touches reconsider each other after the next step."""
         self._changed.update(_pair(owner, other) for other in self._neighbours.get(owner, ()))
 
+    def meet_again(self, owner: Owner) -> None:
+        """Have the next step decide afresh what a node's shapes pass through."""
+        for collider in owner.colliders:
+            if collider.solid is not None:
+                self.space.remove(collider.solid)
+                self.space.add(collider.solid)
+
     def catch_up(self) -> None:
         """Put every shape where its node is now."""
         for terrain in self.terrains:
@@ -118,7 +127,7 @@ class PhysicsWorld(Service):
             for collider, origin in zip(shifted, origins, strict=True):
                 set_position(collider.body, origin)
         self._unindexed += changed
-        if len(self._unindexed) > 2 * len(self._collider_of) + 64:  # As in a long pause, with no step to empty it.
+        if len(self._unindexed) > 2 * len(self.collider_of) + 64:  # As in a long pause, with no step to empty it.
             self._unindexed = list(dict.fromkeys(self._unindexed))
         self._moved |= changed
         if self.terrains:
@@ -128,7 +137,7 @@ class PhysicsWorld(Service):
                 self._take_out(collider)
                 collider.solid = solid = collider.build()
                 if solid is not None:
-                    self._collider_of[solid] = collider
+                    self.collider_of[solid] = collider
                     self.space.add(*([collider.body] if solid.body is collider.body else []), solid)
 
     def near(self, bounds: Rect2, mask: int, make_ground: bool = True) -> list[Collider]:
@@ -142,7 +151,7 @@ class PhysicsWorld(Service):
                 self.space.reindex_shape(collider.solid)
         self._unindexed.clear()
         shapes = self.space.bb_query(pymunk.BB(bounds.x, bounds.y, *bounds.end), shape_filter(0, mask))
-        colliders = (self._collider_of[shape] for shape in shapes)
+        colliders = (self.collider_of[shape] for shape in shapes)
         return sorted((each for each in colliders if each.owner.layer & mask), key=attrgetter("serial"))
 
     def physics_step(self) -> None:
@@ -179,13 +188,17 @@ class PhysicsWorld(Service):
             collider.body.velocity = collider.last_travel / delta
         for node in self.simulated:
             node.before_step(delta)
+        for sync in list(self.joints.values()):
+            sync(delta)
         for node in self.simulated:
             self._stop_at_impact(node, delta)
         self.space.step(delta)
         for node in self.simulated:
-            node.after_step()
+            node.after_step(delta)
         for collider in pushers:
             collider.body.position, collider.body.velocity = collider.placed.origin, (0, 0)
+        for finish in self.after_simulating:
+            finish()
 
     def after_tick(self) -> None:
         if self.riders:
@@ -227,7 +240,7 @@ class PhysicsWorld(Service):
     def _make_ground_under_sensors(self, delta: float) -> None:
         movers, self._roaming = [*self._moved, *self._roaming], {}
         if any(terrain.is_unsettled for terrain in self.terrains):
-            movers = list(self._collider_of.values())
+            movers = list(self.collider_of.values())
         for terrain in self.terrains:
             terrain.is_unsettled = False
         if all(terrain.is_whole for terrain in self.terrains):
@@ -268,17 +281,17 @@ class PhysicsWorld(Service):
     def _take_out(self, collider: Collider) -> None:
         if (solid := collider.solid) is not None:
             self.space.remove(solid, *([collider.body] if solid.body is collider.body else []))
-            del self._collider_of[solid]
+            del self.collider_of[solid]
             collider.solid = None
 
     def _begin(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
-        first, second = map(self._collider_of.__getitem__, arbiter.shapes)
+        first, second = map(self.collider_of.__getitem__, arbiter.shapes)
         self._count(_pair(first.owner, second.owner), 1)
         if first.owner.is_solid and second.owner.is_solid:
             arbiter.process_collision = _blocks(first, second, Vector2(*arbiter.normal))
 
     def _separate(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
-        first, second = map(self._collider_of.__getitem__, arbiter.shapes)
+        first, second = map(self.collider_of.__getitem__, arbiter.shapes)
         self._count(_pair(first.owner, second.owner), -1)
 
     def _count(self, pair: Contact, change: int) -> None:
@@ -299,6 +312,6 @@ class PhysicsWorld(Service):
 def _blocks(first: Collider, second: Collider, towards_second: Vector2) -> bool:
     """Whether two solids that have just met push each other apart."""
     sides = (first, second, towards_second), (second, first, -towards_second)
-    if any(one.one_way and not one.stops_from(normal) for one, _, normal in sides):
+    if second.owner in first.owner.ignored or any(one.one_way and not one.stops_from(way) for one, _, way in sides):
         return False
     return any(one.owner.contact_mask & other.owner.layer for one, other, _ in sides)

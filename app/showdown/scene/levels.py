@@ -14,7 +14,8 @@ from showdown.math.vector import Vector2
 from showdown.nodes import CollisionShape2D, Label, LevelObject, Node2D, Parallax2D, Polygon2D, Sprite2D, StaticBody2D
 from showdown.nodes.tiles.levels import Level, LevelLayer
 from showdown.nodes.types import node_type_of
-from showdown.physics.shape import Shape, convex_pieces
+from showdown.physics.polygons import convex_pieces
+from showdown.physics.shape import Shape
 from showdown.resources.levels.level import Footprint, Piece, plain_values
 from showdown.scene.blueprint import Blueprint, build, provenance
 from showdown.scene.source import Document, Mapping, Scalar, Sequence, Source

@@ -14,7 +14,7 @@ from showdown.scene.node_checks import node_problems
 from showdown.scene.source import Mapping, Scalar, Sequence, Source
 from showdown.scene.values import Context, read_value
 from showdown.tree.node import Node
-from showdown.tree.paths import path_steps
+from showdown.tree.paths import NodePath, path_steps
 from showdown.tree.properties import properties_of, unknown_property, unwrap
 
 
@@ -37,6 +37,8 @@ class WiringCheck:
                 self.problems.add(Problem(link.method_at, message))
                 receiver = None
             self.problems.update(link.problems(emitter, receiver))
+        if blueprint.cls and blueprint.cls.__node_paths__:
+            self._check_paths(blueprint, blueprint.cls)
         if blueprint.cls and issubclass(blueprint.cls, AnimationPlayer):
             self._check_animations(blueprint)
         parent = self._lineage[-2].cls if len(self._lineage) > 1 else None
@@ -44,6 +46,13 @@ class WiringCheck:
         for child in blueprint.children.values():
             self.visit(child)
         self._lineage.pop()
+
+    def _check_paths(self, blueprint: Blueprint, cls: type[Node]) -> None:
+        for name in cls.__node_paths__:
+            path, rule = blueprint.properties.get(name), NodePath.of(properties_of(cls)[name])
+            found = self._class_at(path, blueprint.sources[name].location) if path else None
+            if found and rule and (fault := rule.mismatch(name, found)):
+                self.problems.add(blueprint.sources[name].problem(fault))
 
     def _ancestor_with(self, method: str) -> str:
         """The path to the nearest node above this one that has a method."""

@@ -126,6 +126,7 @@ class Member(Participant, metaclass=_NodeType):
     __state__: NodeState
     __traits__: ClassVar[Traits] = Traits({}, {})
     __places_children__: ClassVar[bool] = False
+    __node_paths__: ClassVar[tuple[str, ...]] = ()  # Its properties that are NodePaths.
     __is_2d__: ClassVar[bool] = False  # The metaclass makes isinstance slow, so the hot paths ask this instead.
 
     ready = Signal()

@@ -2,11 +2,39 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from showdown.errors import did_you_mean
+from showdown.errors import ShowdownError, did_you_mean
 from showdown.tree.membership import Member, walk
+from showdown.tree.properties import properties_of
+
+
+@dataclass(frozen=True)
+class NodePath:
+    """`Annotated` metadata: this text is empty, or the path to a node of a kind, which `noun` puts in words."""
+
+    kind: type
+    noun: str
+
+    @staticmethod
+    def of(declared: object) -> NodePath | None:
+        return next((note for note in getattr(declared, "__metadata__", ()) if isinstance(note, NodePath)), None)
+
+    def mismatch(self, name: str, found: type) -> str:
+        return "" if issubclass(found, self.kind) else f"{name} must lead to {self.noun}, not to a {found.__name__}"
+
+
+def node_at(node: Member, name: str) -> Any:
+    """The node that a NodePath property leads to, or None if it is empty."""
+    if not (path := getattr(node, name)):
+        return None
+    found, rule = resolve(node, path, explain=True), NodePath.of(properties_of(type(node))[name])
+    fault = f"{name} leads nowhere: {found}" if type(found) is str else rule and rule.mismatch(name, type(found))
+    if fault:
+        raise ShowdownError(f"{node.__describe__()}: {fault}")
+    return found
 
 
 @lru_cache(maxsize=4096)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Literal
 
 from showdown.input.events import InputEvent
 from showdown.math.vector import Vector2
@@ -10,9 +10,13 @@ from showdown.nodes.physics.collision_object2d import CollisionObject2D, Collisi
 from showdown.nodes.ui.gui import Gui
 from showdown.nodes.ui.responder import announce, local_point
 from showdown.physics.collider import Owner
+from showdown.physics.rigid import Field
 from showdown.physics.shape import has_point
+from showdown.resources.rules import NonNegative
 from showdown.tree.observed import added, observed
 from showdown.tree.signal import Signal, listened_to
+
+Override = Literal["disabled", "combine", "replace"]
 
 
 class _Sensor(Owner):
@@ -69,8 +73,24 @@ class Area2D(CollisionObject2D):
     """Sweep it along its path, so that it cannot jump over anything."""
     input_pickable: bool = added(True)
     """Off, the mouse passes through it."""
+    gravity_space_override: Override = added("disabled")
+    """Whether its gravity adds to that of the rigid bodies inside it, or takes its place."""
+    gravity: float = added(980.0)
+    gravity_direction: Vector2 = added(Vector2.DOWN)
+    gravity_point: bool = added(False)
+    """Pull towards its own origin instead, as a planet does."""
+    linear_damp_space_override: Override = added("disabled")
+    linear_damp: NonNegative = added(0.1)
+    angular_damp_space_override: Override = added("disabled")
+    angular_damp: NonNegative = added(1.0)
+    priority: int = added(0)
+    """Where areas overlap, a higher one's overrides are applied later, and so win."""
 
-    __added__ = ("input_event", "mouse_entered", "mouse_exited", "input_pickable")
+    __added__ = (
+        "input_event", "mouse_entered", "mouse_exited", "input_pickable", "gravity_space_override", "gravity",
+        "gravity_direction", "gravity_point", "linear_damp_space_override", "linear_damp",
+        "angular_damp_space_override", "angular_damp", "priority",
+    )  # fmt: skip
     __kept_input_pickable__: bool
     __owner_type__ = _Sensor
 
@@ -97,6 +117,18 @@ class Area2D(CollisionObject2D):
     def overlaps_body(self, body: CollisionObject2D) -> bool:
         """Whether this particular body or tile map is inside."""
         return self.__physics__.sees(body)
+
+    def __override__(self, field: Field, at: Vector2) -> Field:
+        """The gravity and damping of a body that is inside."""
+        own: Any = self
+        for name, outside in zip(Field._fields, field, strict=True):
+            if (mode := getattr(self, f"__kept_{name}_space_override__")) != "disabled":
+                value = getattr(self, f"__kept_{name}__")
+                if name == "gravity":
+                    is_planet = own.__kept_gravity_point__
+                    value *= at.direction_to(self.global_position) if is_planet else own.__kept_gravity_direction__
+                field = field._replace(**{name: value if mode == "replace" else outside + value})
+        return field
 
     def __filter__(self) -> str:
         signals = (Area2D.input_event, Area2D.mouse_entered, Area2D.mouse_exited)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
+from showdown.math.vector import Pair
 from showdown.nodes.node2d import Node2D, with_finite_transform
 from showdown.nodes.ui.gui import Gui
 from showdown.physics.collider import Collider, Owner
-from showdown.physics.shape import Shape
+from showdown.physics.shape import Shape, pieces_of, shape_outline
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.rules import LayerMask
 from showdown.tree.membership import lineage
@@ -75,7 +76,7 @@ class CollisionShape2D(Node2D):
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
-        self.__collider: Collider | None = None
+        self.__colliders: list[Collider] = []
 
     def __attach__(self, tree: SceneTree) -> None:
         super().__attach__(tree)
@@ -86,9 +87,13 @@ class CollisionShape2D(Node2D):
         super().__detach__(tree)
 
     def __withdraw(self) -> None:
-        if self.__collider is not None:
-            self.__collider.owner.world.remove(self.__collider)
-            self.__collider = None
+        while self.__colliders:
+            collider = self.__colliders.pop()
+            collider.owner.world.remove(collider)
+
+    def __outlines__(self) -> list[list[Pair]]:
+        place = self.get_global_transform()
+        return [[place * corner for corner in shape_outline(self.shape)]] if self.shape else []
 
     def __rebuild(self) -> None:
         self.__withdraw()
@@ -98,4 +103,5 @@ class CollisionShape2D(Node2D):
             and not self.disabled
             and isinstance(self.__state__.parent, CollisionObject2D)
         ):
-            self.__collider = add_collider(self.__state__.parent, self.shape, self, self.one_way_collision)
+            for piece in pieces_of(self.shape):
+                self.__colliders.append(add_collider(self.__state__.parent, piece, self, self.one_way_collision))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from showdown.errors import ShowdownError
 from showdown.math.vector import Pair, Vector2
@@ -12,6 +12,7 @@ from showdown.physics.motion import SKIN, Hit, Obstacle, advance, bounds_of, rec
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.rules import Positive
 from showdown.tree.observed import checked
+from showdown.tree.signal import is_freed
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,36 @@ class PhysicsBody2D(CollisionObject2D):
 
     safe_margin: Positive = checked(0.08)
 
+    __added__: ClassVar[tuple[str, ...]] = (
+        "add_collision_exception_with", "remove_collision_exception_with", "get_collision_exceptions",
+    )  # fmt: skip
+    __excepted: tuple[CollisionObject2D, ...] = ()
+
+    def add_collision_exception_with(self, body: CollisionObject2D) -> None:
+        """Have this body and another pass through each other, whatever their layers."""
+        if not isinstance(body, CollisionObject2D):
+            raise TypeError(f"a collision exception is made with a body or a tile map, not {body!r}")
+        if body not in self.__excepted and body is not self:
+            for gone in [each for each in self.__excepted if is_freed(each)]:
+                PhysicsBody2D.remove_collision_exception_with(self, gone)
+            self.__excepted += (body,)
+            self.__physics__.ignore(body.__physics__, 1)
+
+    def remove_collision_exception_with(self, body: CollisionObject2D) -> None:
+        """Undo `add_collision_exception_with`."""
+        if body in self.__excepted:
+            self.__excepted = tuple(each for each in self.__excepted if each is not body)
+            self.__physics__.ignore(body.__physics__, -1)
+
+    def get_collision_exceptions(self) -> list[Any]:
+        """The bodies that were added, and still exist."""
+        return [body for body in self.__excepted if not is_freed(body)]
+
+    def __dispose__(self) -> None:
+        super().__dispose__()
+        for body in self.__excepted:
+            PhysicsBody2D.remove_collision_exception_with(self, body)
+
     def move_and_collide(self, motion: Pair, test_only: bool = False) -> KinematicCollision2D | None:
         """Move in a straight line as far as the first contact, and return that. No speed passes through a wall."""
         motion = Vector2(*motion)
@@ -83,6 +114,6 @@ def obstacles_near(body: PhysicsBody2D, reach: float) -> list[Obstacle]:
     for own in body.__physics__.colliders:
         bounds = bounds_of(own.core, own.placed.origin)
         for other in world.near(bounds.grow(reach + max(bounds.size)), body.collision_mask):
-            if other.owner.is_solid and other.owner is not body.__physics__:
+            if other.owner.is_solid and other.owner is not own.owner and other.owner not in own.owner.ignored:
                 obstacles.append(Obstacle(other, own.core, own.placed.origin - position, SKIN))
     return obstacles

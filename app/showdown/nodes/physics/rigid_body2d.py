@@ -2,84 +2,47 @@
 
 from __future__ import annotations
 
-import math
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import pymunk
 
-from showdown.errors import ShowdownError
-from showdown.math.geometry import clamp, total
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes.physics.physics_body2d import PhysicsBody2D
 from showdown.physics.collider import Owner
+from showdown.physics.rigid import Rigid
+from showdown.physics.sleep import Sleep
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.rules import Fraction, NonNegative, Positive, ScriptRange
 from showdown.tree.node import SceneTree
-from showdown.tree.observed import checked
-from showdown.tree.script_values import fitting, vector
-from showdown.tree.signal import Signal
-
-_LEAST, _MOST = 1e-12, 1e12
+from showdown.tree.observed import added, checked
+from showdown.tree.script_values import fitting, number, vector
+from showdown.tree.signal import Signal, listened_to
 
 
-class _Simulated(Owner):
-    __slots__ = ("body", "force", "velocity")
-    senses = True
+class Contact2D(NamedTuple):
+    """Where a rigid body touched something in the last physics step, in global coordinates."""
 
-    node: RigidBody2D
-    body: pymunk.Body
+    collider: Any
+    position: Vector2
+    normal: Vector2
+    """Straight out of the other's surface."""
+    impulse: Vector2
+    """The kick that this body got there in that step."""
 
-    def __init__(self, node: RigidBody2D) -> None:
-        super().__init__(node)
-        self.force = self.velocity = Vector2.ZERO
+
+class _Simulated(Rigid):
+    __slots__ = ()
 
     def looks_for(self, other: Owner) -> bool:
-        return other.is_solid
+        return other.is_solid and other not in self.ignored
 
     def announce(self, other: Owner, entered: bool) -> None:
-        (self.node.body_entered if entered else self.node.body_exited).emit(other.node)
-
-    def dynamic_body(self) -> pymunk.Body:
-        place = self.node.get_global_transform()
-        self.body.position, self.body.angle = place.origin, place.get_rotation()
-        return self.body
-
-    def moment(self) -> float:
-        solids = [collider.solid for collider in self.colliders if collider.solid is not None]
-        area = total(solid.area for solid in solids)
-        if self.node.lock_rotation or not area > 0:
-            return math.inf
-        moment = self.node.mass * total(solid.area * _unit_moment(solid) for solid in solids) / area
-        return moment if moment > _LEAST else math.inf  # pymunk aborts the process for 0 or NaN.
-
-    def before_step(self, delta: float) -> None:
-        node, body = self.node, self.dynamic_body()
-        held = node.freeze or not node.can_process()
-        body.body_type = pymunk.Body.KINEMATIC if held else pymunk.Body.DYNAMIC
-        if not held:
-            body.mass, body.moment = clamp(node.mass, _LEAST, _MOST), self.moment()
-            body.velocity = self.velocity * math.exp(-node.linear_damp * delta)
-            body.angular_velocity = (
-                0 if node.lock_rotation else node.angular_velocity * math.exp(-node.angular_damp * delta)
-            )
-            body.force = node.get_tree().settings.gravity * (node.gravity_scale * node.mass) + self.force
-        self.force = Vector2.ZERO
-        for collider in self.colliders:
-            if collider.solid is not None:
-                collider.solid.friction, collider.solid.elasticity = node.friction, node.bounce
-
-    def after_step(self) -> None:
-        node, body = self.node, self.body
-        if body.body_type == pymunk.Body.DYNAMIC:
-            if not abs(body.velocity) + abs(body.position) + abs(body.angular_velocity) < _MOST:
-                raise ShowdownError(f"{node.get_path()} has been thrown too hard to simulate")
-            self.velocity, node.angular_velocity = Vector2(*body.velocity), body.angular_velocity
-            node.rotation += body.angle - node.global_rotation
-            node.global_position = body.position
+        if signal := listened_to(self.node, RigidBody2D.body_entered if entered else RigidBody2D.body_exited):
+            signal.emit(other.node)
 
 
 class RigidBody2D(PhysicsBody2D):
-    """Falls, rolls and bounces, turning about its own origin. Setting its position teleports it.
+    """Falls, rolls and bounces, turning about its `center_of_mass`. Setting its position teleports it.
 
     It holds still while `freeze` is set, and while its `process_mode` stops it.
     """
@@ -88,6 +51,7 @@ class RigidBody2D(PhysicsBody2D):
     """Gives the body that it has begun to touch."""
     body_exited = Signal()
     """Gives the body."""
+    sleeping_state_changed = Signal()
 
     mass: Positive = checked(1.0)
     gravity_scale: float = checked(1.0)
@@ -100,17 +64,43 @@ class RigidBody2D(PhysicsBody2D):
     lock_rotation: bool = checked(False)
     freeze: bool = checked(False)
     """Hold still, as a static body does."""
+    center_of_mass: Vector2 = added(Vector2.ZERO)
+    """In its own coordinates."""
+    constant_force: Vector2 = added(Vector2.ZERO)
+    constant_torque: float = added(0.0)
+    can_sleep: bool = added(False, "__watch_for_sleep")
+    """Let it stop being simulated after half a second at rest, until something disturbs it."""
+    sleeping: bool = added(False)
+    """With `can_sleep`, set it to send the body to sleep or to wake it."""
 
+    __added__ = (
+        "sleeping_state_changed", "center_of_mass", "constant_force", "constant_torque", "can_sleep", "sleeping",
+        "apply_force", "apply_torque", "apply_torque_impulse", "get_contacts",
+    )  # fmt: skip
+    __kept_can_sleep__: bool
     __physics__: _Simulated
     __owner_type__ = _Simulated
+    __is_watched = False
 
     def __attach__(self, tree: SceneTree) -> None:
         super().__attach__(tree)
-        self.__physics__.body = pymunk.Body(1, math.inf)
-        tree.service(PhysicsWorld).space.add(self.__physics__.body)
+        tree.service(PhysicsWorld).space.add(self.__physics__.make_body())
         tree.service(PhysicsWorld).simulated[self.__physics__] = None
+        self.__watch_for_sleep()
+
+    def __watch_for_sleep(self) -> None:
+        if self.__kept_can_sleep__ and self.is_inside_tree():
+            self.__is_watched = True
+            self.get_tree().service(Sleep).watched[self.__physics__] = None
+
+    def __slept__(self, asleep: bool) -> None:
+        vars(RigidBody2D)["sleeping"].assign(self, asleep)
+        if signal := listened_to(self, RigidBody2D.sleeping_state_changed):
+            self.call_deferred(signal.emit)
 
     def __detach__(self, tree: SceneTree) -> None:
+        if self.__is_watched:
+            tree.service(Sleep).watched.pop(self.__physics__, None)
         tree.service(PhysicsWorld).space.remove(self.__physics__.body)
         del tree.service(PhysicsWorld).simulated[self.__physics__]
         super().__detach__(tree)
@@ -125,26 +115,49 @@ class RigidBody2D(PhysicsBody2D):
         self.__physics__.velocity = fitting("linear_velocity", vector, velocity)
 
     def apply_central_impulse(self, impulse: Pair) -> None:
-        """A kick through the origin."""
+        """A kick through the centre of mass."""
         self.linear_velocity += Vector2(*impulse) / self.mass
 
     def apply_impulse(self, impulse: Pair, offset: Pair = (0.0, 0.0)) -> None:
         """A kick at a global offset from the origin, which spins it too."""
         self.apply_central_impulse(impulse)
+        self.__spin((offset - self.__physics__.center()).cross(impulse))
+
+    def apply_torque_impulse(self, impulse: float) -> None:
+        """A kick that only spins it, clockwise."""
+        self.__spin(fitting("impulse", number, impulse))
+
+    def __spin(self, impulse: float) -> None:
         self.get_tree().service(PhysicsWorld).catch_up()
-        self.angular_velocity += Vector2(*offset).cross(impulse) / self.__physics__.moment()
+        self.__physics__.follow_build()
+        self.angular_velocity += impulse / self.__physics__.moment
 
     def apply_central_force(self, force: Pair) -> None:
         """A push that lasts for the next physics step."""
         self.__physics__.force += fitting("force", vector, force)
 
+    def apply_force(self, force: Pair, offset: Pair = (0.0, 0.0)) -> None:
+        """A push at a global offset from the origin, which lasts for the next physics step."""
+        self.apply_central_force(force)
+        self.__physics__.torque += (fitting("offset", vector, offset) - self.__physics__.center()).cross(force)
+
+    def apply_torque(self, torque: float) -> None:
+        """A clockwise twist that lasts for the next physics step."""
+        self.__physics__.torque += fitting("torque", number, torque)
+
+    def get_contacts(self) -> list[Contact2D]:
+        """One for each pair of shapes that pushed on each other. In `body_entered`, they tell how hard it hit."""
+        world, contacts = self.get_tree().service(PhysicsWorld), list[tuple[int, Contact2D]]()
+
+        def note(arbiter: pymunk.Arbiter) -> None:
+            other, points = world.collider_of[arbiter.shapes[1]], arbiter.contact_point_set.points
+            at = Vector2(*points[0].point_b).lerp(points[-1].point_b, 0.5)
+            contact = Contact2D(other.owner.node, at, -Vector2(*arbiter.normal), Vector2(*arbiter.total_impulse))
+            contacts.append((other.serial, contact))
+
+        self.__physics__.body.each_arbiter(note)
+        return [contact for _, contact in sorted(contacts, key=lambda each: each[0])]
+
     def get_colliding_bodies(self) -> list[Any]:
         """The bodies and tile maps that it touches, oldest contact first."""
         return self.__physics__.nodes_seen(solid=True)
-
-
-def _unit_moment(solid: pymunk.Shape) -> float:
-    if isinstance(solid, pymunk.Poly):
-        return pymunk.moment_for_poly(1, solid.get_vertices(), radius=solid.radius)
-    assert isinstance(solid, pymunk.Circle)
-    return pymunk.moment_for_circle(1, 0, solid.radius, solid.offset)

@@ -10,7 +10,8 @@ import numpy as np
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
 from showdown.nodes.tiles.tile_set import Tiled, polygons_of, size_of
-from showdown.physics.shape import Shape, convex_pieces
+from showdown.physics.polygons import convex_pieces
+from showdown.physics.shape import Shape
 from showdown.physics.terrain import Chunk, Terrain
 from showdown.resources.asset import AssetLoader
 from showdown.resources.tiles.cells import CHUNK, TILE_BITS, Cell, span_of

@@ -14,7 +14,7 @@ from showdown.math.color import Color
 from showdown.math.geometry import Transform2D
 from showdown.math.vector import Vector2
 from showdown.nodes import CollisionShape2D, Node2D
-from showdown.nodes.node2d import parent_to_screen
+from showdown.nodes.node2d import parent_to_screen, view_of
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
 from showdown.nodes.types import node_type_of
 from showdown.scene.blueprint import provenance
@@ -28,6 +28,7 @@ from showdown.tree.node import Node
 from showdown.tree.properties import properties_of
 
 WIDTH = 400
+_UNSEEN = Color.of("#F58BFF")  # Joints, rays, paths, lights and the like.
 
 _MOST_OUTLINES = 500
 _FRAMES_BETWEEN_UPDATES = 6
@@ -167,10 +168,14 @@ class Inspector(Node2D):
         ]
 
     def _loops(self) -> Iterator[tuple[list[Vector2], Color]]:
-        shapes = (node for node in self._session.tree.root.walk() if isinstance(node, CollisionShape2D))
-        for shape in islice(shapes, _MOST_OUTLINES):
-            touching = isinstance(parent := shape.get_parent(), CollisionObject2D) and parent.__physics__.seen
-            yield outline_of(shape), _DISABLED if shape.disabled else _TOUCHING if touching else _SENSING
+        nodes = self._session.tree.root.walk()
+        loops = ((each, loop) for each in nodes for loop in getattr(each, "__outlines__", list)())
+        for node, loop in islice(loops, _MOST_OUTLINES):
+            color, view = _UNSEEN, view_of(node if isinstance(node, Node2D) else node.get_parent())
+            if isinstance(node, CollisionShape2D):
+                touching = isinstance(parent := node.get_parent(), CollisionObject2D) and parent.__physics__.seen
+                color = _DISABLED if node.disabled else _TOUCHING if touching else _SENSING
+            yield [view * corner for corner in loop], color
         if isinstance(self.selected, Node2D):
             origin = self.selected.get_screen_transform().origin
             yield outline_of(self.selected), ACCENT
