@@ -4,10 +4,12 @@ from showdown.canvas.draw_list import DrawList
 from showdown.errors import ProjectError, ScriptError, ShowdownError, TextError, did_you_mean
 from showdown.input.actions import Input
 from showdown.input.events import InputEvent
+from showdown.launcher import run
 from showdown.math.color import Color
 from showdown.math.easing import ease
 from showdown.math.geometry import Rect2, Transform2D, clamp, lerp, move_toward
 from showdown.math.vector import Vector2
+from showdown.navigation.grid import AStarGrid2D, FlowField
 from showdown.nodes import (
     AcceptDialog,
     AnimatedSprite2D,
@@ -16,6 +18,7 @@ from showdown.nodes import (
     Button,
     Camera2D,
     CanvasLayer,
+    CanvasModulate,
     CenterContainer,
     CharacterBody2D,
     CheckBox,
@@ -32,12 +35,15 @@ from showdown.nodes import (
     Label,
     LdtkLevel,
     LevelObject,
+    LightOccluder2D,
     Line2D,
     LineEdit,
     MarginContainer,
     Marker2D,
     MultiSprite2D,
     MusicPlayer,
+    NavigationAgent2D,
+    NavigationRegion2D,
     NinePatchRect,
     Node,
     Node2D,
@@ -49,9 +55,11 @@ from showdown.nodes import (
     Path2D,
     PathFollow2D,
     PinJoint2D,
+    PointLight2D,
     Polygon2D,
     ProgressBar,
     RayCast2D,
+    RemoteTransform2D,
     RichTextLabel,
     RigidBody2D,
     ScreenEffect,
@@ -61,6 +69,8 @@ from showdown.nodes import (
     SoundPlayer2D,
     Sprite2D,
     StaticBody2D,
+    SubViewport,
+    SubViewportContainer,
     TabContainer,
     TextureButton,
     TextureRect,
@@ -83,6 +93,7 @@ from showdown.physics.shape import Shape
 from showdown.resources.asset import Asset, AssetPath
 from showdown.resources.fonts import FontPath
 from showdown.resources.image import TexturePath
+from showdown.resources.noise import FastNoiseLite
 from showdown.resources.rules import LayerMask, NonNegative, Parsed, Positive, within
 from showdown.resources.saves import Saves, data_folder
 from showdown.resources.settings import GameSettings
@@ -105,6 +116,7 @@ from showdown.tree.tween import Easing, PropertyTweener, Tween, Tweener
 from showdown.tree.window import Window
 
 __all__ = [
+    "AStarGrid2D",
     "AcceptDialog",
     "AnimatedSprite2D",
     "Animation",
@@ -116,6 +128,7 @@ __all__ = [
     "Button",
     "Camera2D",
     "CanvasLayer",
+    "CanvasModulate",
     "CenterContainer",
     "CharacterBody2D",
     "CheckBox",
@@ -129,6 +142,8 @@ __all__ = [
     "DampedSpringJoint2D",
     "DrawList",
     "Easing",
+    "FastNoiseLite",
+    "FlowField",
     "FontPath",
     "GameSettings",
     "GridContainer",
@@ -144,6 +159,7 @@ __all__ = [
     "LayerMask",
     "LdtkLevel",
     "LevelObject",
+    "LightOccluder2D",
     "Line2D",
     "LineEdit",
     "ListItem",
@@ -151,6 +167,8 @@ __all__ = [
     "Marker2D",
     "MultiSprite2D",
     "MusicPlayer",
+    "NavigationAgent2D",
+    "NavigationRegion2D",
     "NinePatchRect",
     "Node",
     "Node2D",
@@ -166,6 +184,7 @@ __all__ = [
     "PathFollow2D",
     "PhysicsBody2D",
     "PinJoint2D",
+    "PointLight2D",
     "Polygon2D",
     "Positive",
     "ProgressBar",
@@ -174,6 +193,7 @@ __all__ = [
     "RayCast2D",
     "RayHit",
     "Rect2",
+    "RemoteTransform2D",
     "Resources",
     "RichTextLabel",
     "RigidBody2D",
@@ -197,6 +217,8 @@ __all__ = [
     "Sprite2D",
     "SpriteAnimation",
     "StaticBody2D",
+    "SubViewport",
+    "SubViewportContainer",
     "TabContainer",
     "Task",
     "TextError",
@@ -228,5 +250,6 @@ __all__ = [
     "lerp",
     "move_toward",
     "observed",
+    "run",
     "within",
 ]

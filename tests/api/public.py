@@ -23,7 +23,7 @@ from showdown.tree.membership import CALLBACKS
 from showdown.tree.properties import properties_of
 
 # A node's constructor is the same for all, and the engine alone makes the other classes.
-_CONSTRUCTED = {"SceneTree", "Texture", "TextError", "Asset", "Service"}
+_CONSTRUCTED = {"AStarGrid2D", "SceneTree", "Texture", "TextError", "Asset", "Service"}
 _HOOKS = {
     "Node": (*CALLBACKS, "__attach__", "__detach__", "__start__", "__advance__", "__edited__"),
     "Node2D": ("_draw", "__draw__"),

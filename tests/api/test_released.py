@@ -82,7 +82,7 @@ def released():
 
 
 def is_kept(line, current, bases):
-    """A member may move up to a base class, and a property may take more kinds of value."""
+    """A member may move up to a base class, a property may take more kinds of value, and a call more keywords."""
     if line in current or not (parts := re.fullmatch(r"(\w+) (\w+)\.(\w+)(.*)", line)):
         return line in current
     kind, owner, name, rest = parts.groups()
@@ -90,6 +90,9 @@ def is_kept(line, current, bases):
     for each in current if kind in ("property", "field") else ():
         if each.startswith(f"{kind} {owner}.{name}:") and each.partition(" = ")[2] == default:
             return set(re.findall(r"\w+", declared)) <= set(re.findall(r"\w+", each))
+    for each in current if kind == "method" else ():
+        if each.startswith(f"method {owner}.{name}("):
+            return re.sub(r"=[^,)]*", "", re.sub(r"(, )?\*(, \w+=[^,)]*)+\)", ")", each)) == line
     return bool(bases.get(owner)) and is_kept(f"{kind} {bases[owner]}.{name}{rest}", current, bases)
 
 
@@ -100,7 +103,7 @@ def test_all_that_was_released_is_still_there(current, released):
 
 
 def test_a_narrowed_or_missing_member_is_not_kept():
-    current = {"property Base.mode: a or b = 1", "method Base.go(x)"}
+    current = {"property Base.mode: a or b = 1", "method Base.go(x=0, *, fast=False)"}
     lines = ["property Sub.mode: a = 1", "method Sub.go(x)", "property Sub.mode: a or c = 1", "method Sub.go(x, y)"]
     assert [is_kept(line, current, {"Sub": "Base"}) for line in lines] == [True, True, False, False]
 

@@ -99,7 +99,6 @@ def test_joined_bodies_pass_through_each_other_unless_told_not_to(yard, disabled
     [("../Bobb", r":4:\d+: .* did you mean 'Bob'"), ("..", r":4:\d+: node_a must lead to a RigidBody2D")],
 )
 def test_a_wrong_path_is_reported_at_its_line(load, path, message):
+    joint = f"name: J, type: PinJoint2D, node_a: {path}"
     with pytest.raises(ProjectError, match=message):
-        load(
-            f"type: Node2D\nchildren:\n- {{name: Bob, type: RigidBody2D}}\n- {{name: J, type: PinJoint2D, node_a: {path}}}"
-        )
+        load(f"type: Node2D\nchildren:\n- {{name: Bob, type: RigidBody2D}}\n- {{{joint}}}")

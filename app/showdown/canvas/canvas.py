@@ -11,6 +11,7 @@ import numpy as np
 
 from showdown.canvas.commands import Command
 from showdown.canvas.draw_list import DrawList
+from showdown.canvas.views import Lights, Viewport
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
 from showdown.resources.asset import AssetLoader
@@ -43,7 +44,7 @@ _pack_link = struct.Struct(f"{LINK.itemsize // 4}i").pack_into  # A fifth of wha
 # Everything outside a CanvasLayer hangs from this slot, so its row is the camera's view.
 WORLD = 0
 
-Viewer = Callable[[Callable[[], Rect2 | None]], None]
+Viewer = Callable[[Callable[[], list[Rect2] | None]], None]
 
 
 class Drawing(NamedTuple):
@@ -124,6 +125,10 @@ class Canvas(Service):
         self.clippers: dict[CanvasItem, Callable[[], Rect2]] = {}  # What is below each shows only in this box.
         self.restless: dict[CanvasItem, None] = {}  # Those whose drawing depends on where they are.
         self.viewers: dict[CanvasItem, Viewer] = {}  # Those that draw only what is in view.
+        self.masks: dict[CanvasItem, bool] = {}  # What is below each shows only on it. False hides the mask itself.
+        self.viewports: dict[int, Viewport] = {}
+        self.homes: dict[int, int] = {}  # The viewport of each layer that is in one, or is one. All are slots.
+        self.lights = Lights()
         self.layout_version = 0
         self.followers: list[Follower] = []
         self.on_reload: dict[object, Callable[[], None]] = {}
@@ -168,6 +173,9 @@ class Canvas(Service):
         self.stale.pop(item, None)
         self._due.pop(item, None)
         self.restless.pop(item, None)
+        if self.masks or self.homes:
+            self.masks.pop(item, None)
+            self.homes.pop(item.slot, None)
 
     def reorder(self, item: CanvasItem) -> None:
         """Follow a change in a node's place among its siblings, or in whether it paints."""
@@ -216,6 +224,9 @@ class Canvas(Service):
                     invoke(node, node._draw)
                 finally:
                     item.is_drawing = False
+
+    def viewport_of(self, item: CanvasItem) -> Viewport | None:
+        return self.viewports.get(self.homes.get(item.layer_slot, WORLD))
 
     def row_of(self, slot: int) -> Any:
         return self._flat[slot * ROW_LENGTH : (slot + 1) * ROW_LENGTH]

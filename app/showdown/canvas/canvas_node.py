@@ -18,6 +18,7 @@ class CanvasNode(Node):
     __slots__ = ("__item__", "__row__")
     __paints__: ClassVar[bool] = False
     __has_own_draw__: ClassVar[bool] = False
+    __is_layer__: ClassVar[bool] = False
 
     def __init__(self, **properties: Any) -> None:
         # An array of its own outside the tree, and a view into Canvas.rows inside it.

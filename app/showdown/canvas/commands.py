@@ -36,6 +36,14 @@ class Box(NamedTuple):
     angle: float = 0.0
 
 
+class Paint(NamedTuple):
+    """A mesh's texture, which repeats, and a row of `uvs` and of `colors` for each of its corners."""
+
+    art: Art | None
+    uvs: np.ndarray
+    colors: np.ndarray
+
+
 class Mesh(NamedTuple):
     """Triangles of one colour, as rows of indices into `corners`. The `edges` of its outline are smoothed.
 
@@ -47,6 +55,7 @@ class Mesh(NamedTuple):
     triangles: Any
     edges: Any
     color: Color
+    paint: Paint | None = None
 
 
 class Glyphs(NamedTuple):
@@ -69,6 +78,8 @@ class Swarm(NamedTuple):
     rotations: Any
     scales: Any
     colors: Any
+    sheet: tuple[Picture, ...] = ()  # Pictures of the same size as the look, which `frames` picks from in its place.
+    frames: Any = 0
 
 
 # Each array of LiveCopies: its type, the shape of one copy's part of it, and what a new copy starts with.

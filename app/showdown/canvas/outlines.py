@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
-from showdown.canvas.commands import Mesh
+from showdown.canvas.commands import Mesh, Paint
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Pair, Vector2
+from showdown.resources.bitmap import Art
 
 _SHARPEST_MITRE = -0.5  # The cosine of the turn at which a corner's point is twice as far out as its edges.
 
@@ -42,7 +44,48 @@ def stroked(points: Sequence[Pair], color: Color, width: float) -> list[Mesh]:
     rows = _without_repeats(points, closed)
     if len(rows) < 2 or not width:
         return []
-    middles, across = _cross_sections(rows, closed)
+    return [_ribbon(*_cross_sections(rows, closed), width, closed, color)]
+
+
+def painted_stroke(
+    points: Sequence[Pair], width: float, widths: Sequence[float], colors: Sequence[Color], art: Art | None, tiles: bool
+) -> list[Mesh]:
+    """Like `stroked`. `widths` and `colors` are spread evenly along it, and the art is stretched or `tiles`."""
+    closed = len(points) > 2 and math.dist(points[0], points[-1]) < 1e-9
+    rows = _without_repeats(points, closed=False)
+    if len(rows) < 2 or not width:
+        return []
+    reached = _distances(rows)
+    stops = np.union1d(*(np.linspace(0, reached[-1], len(each)) for each in (widths, colors)))
+    after = np.searchsorted(reached, stops).clip(1, len(reached) - 1)
+    is_clear = np.minimum(reached[after] - stops, stops - reached[after - 1]) > min(width / 2, reached[-1] / 100)
+    stops = np.union1d(reached, stops[is_clear])  # One too near a corner would fold the line there.
+    rows = np.stack([np.interp(stops, reached, column) for column in rows.T], axis=1)
+    middles, across = _cross_sections(_without_repeats(rows, closed), closed)  # type: ignore[arg-type]
+    if len(middles) < 2:
+        return []
+    if closed:
+        middles, across = (np.concatenate([each, each[:1]]) for each in (middles, across))
+    shares = (along := _distances(middles)) / along[-1]
+    mesh = _ribbon(middles, across, width * sampled(widths, shares)[:, None], closed, Color.WHITE)
+    u = along / (width * art.size.x / art.size.y) if art and tiles else shares
+    uvs = np.stack([np.tile(u, 2), np.arange(2).repeat(len(u))], axis=1)
+    return [mesh._replace(paint=Paint(art, uvs, np.tile(sampled(colors, shares), (2, 1))))]
+
+
+def sampled(stops: Sequence[Any], shares: np.ndarray) -> np.ndarray:
+    """Numbers or colours that are spread evenly from 0 to 1, read off at some places."""
+    table, places = np.array(stops, float), np.linspace(0, 1, len(stops))
+    if table.ndim == 1:
+        return np.asarray(np.interp(shares, places, table))
+    return np.stack([np.interp(shares, places, column) for column in table.T], axis=1)
+
+
+def _distances(rows: np.ndarray) -> np.ndarray:
+    return np.concatenate([[0.0], np.hypot(*np.diff(rows, axis=0).T).cumsum()])
+
+
+def _ribbon(middles: np.ndarray, across: np.ndarray, width: Any, closed: bool, color: Color) -> Mesh:
     count = len(middles)
     corners = np.concatenate([middles + across * width / 2, middles - across * width / 2])
     outward = np.concatenate([across, -across])
@@ -54,7 +97,7 @@ def stroked(points: Sequence[Pair], color: Color, width: float) -> list[Mesh]:
         ends = np.array([[0, count], [count - 1, 2 * count - 1]])
         outward[ends] += (across[[0, -1], ::-1] * [[1, -1], [-1, 1]])[:, None]
         edges = np.concatenate([edges, ends])
-    return [Mesh(corners, outward, triangles, edges, color)]
+    return Mesh(corners, outward, triangles, edges, color)
 
 
 def _cross_sections(points: np.ndarray, closed: bool) -> tuple[np.ndarray, np.ndarray]:

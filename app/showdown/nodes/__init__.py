@@ -5,6 +5,7 @@ from showdown.nodes.animation.timer import Timer
 from showdown.nodes.audio.music_player import MusicPlayer
 from showdown.nodes.audio.sound_player import SoundPlayer, SoundPlayer2D
 from showdown.nodes.canvas_layer import CanvasLayer
+from showdown.nodes.navigation.navigation import NavigationAgent2D, NavigationRegion2D
 from showdown.nodes.navigation.path2d import Path2D, PathFollow2D
 from showdown.nodes.node2d import Marker2D, Node2D
 from showdown.nodes.physics.area2d import Area2D
@@ -14,6 +15,7 @@ from showdown.nodes.physics.collision_object2d import CollisionShape2D
 from showdown.nodes.physics.joints import DampedSpringJoint2D, GrooveJoint2D, PinJoint2D
 from showdown.nodes.physics.physics_body2d import StaticBody2D
 from showdown.nodes.physics.rigid_body2d import RigidBody2D
+from showdown.nodes.remote_transform2d import RemoteTransform2D
 from showdown.nodes.tiles.levels import LdtkLevel, LevelObject, TiledMap
 from showdown.nodes.tiles.tile_map import TileMap
 from showdown.nodes.ui.button import Button, CheckBox
@@ -40,6 +42,7 @@ from showdown.nodes.ui.tab_container import TabContainer
 from showdown.nodes.ui.textures import NinePatchRect, TextureButton, TextureRect
 from showdown.nodes.visual.animated_sprite2d import AnimatedSprite2D
 from showdown.nodes.visual.camera2d import Camera2D
+from showdown.nodes.visual.lights import CanvasModulate, LightOccluder2D, PointLight2D
 from showdown.nodes.visual.line2d import Line2D
 from showdown.nodes.visual.multi_sprite2d import MultiSprite2D
 from showdown.nodes.visual.parallax2d import Parallax2D
@@ -47,6 +50,7 @@ from showdown.nodes.visual.particles2d import Particles2D
 from showdown.nodes.visual.polygon2d import Polygon2D
 from showdown.nodes.visual.screen_effect import ScreenEffect
 from showdown.nodes.visual.sprite2d import Sprite2D
+from showdown.nodes.visual.sub_viewport import SubViewport, SubViewportContainer
 from showdown.nodes.visual.visible_on_screen_notifier2d import VisibleOnScreenNotifier2D
 from showdown.tree.node import Node
 
@@ -58,6 +62,7 @@ __all__ = [
     "Button",
     "Camera2D",
     "CanvasLayer",
+    "CanvasModulate",
     "CenterContainer",
     "CharacterBody2D",
     "CheckBox",
@@ -74,12 +79,15 @@ __all__ = [
     "Label",
     "LdtkLevel",
     "LevelObject",
+    "LightOccluder2D",
     "Line2D",
     "LineEdit",
     "MarginContainer",
     "Marker2D",
     "MultiSprite2D",
     "MusicPlayer",
+    "NavigationAgent2D",
+    "NavigationRegion2D",
     "NinePatchRect",
     "Node",
     "Node2D",
@@ -91,9 +99,11 @@ __all__ = [
     "Path2D",
     "PathFollow2D",
     "PinJoint2D",
+    "PointLight2D",
     "Polygon2D",
     "ProgressBar",
     "RayCast2D",
+    "RemoteTransform2D",
     "RichTextLabel",
     "RigidBody2D",
     "ScreenEffect",
@@ -103,6 +113,8 @@ __all__ = [
     "SoundPlayer2D",
     "Sprite2D",
     "StaticBody2D",
+    "SubViewport",
+    "SubViewportContainer",
     "TabContainer",
     "TextureButton",
     "TextureRect",

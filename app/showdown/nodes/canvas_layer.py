@@ -8,6 +8,7 @@ from showdown.canvas.canvas import X, Y
 from showdown.canvas.canvas_node import CanvasNode
 from showdown.math.vector import Pair, Vector2
 from showdown.resources.rules import within
+from showdown.tree.membership import lineage
 from showdown.tree.observed import observed
 from showdown.tree.script_values import fitting, vector
 
@@ -17,6 +18,8 @@ class CanvasLayer(CanvasNode):
 
     layer: Annotated[int, within(-(2**31), 2**31 - 1)] = observed(1, "__link__")
     """Higher draws in front."""
+
+    __is_layer__ = True
 
     @property
     def offset(self) -> Vector2:
@@ -31,3 +34,7 @@ class CanvasLayer(CanvasNode):
         if (item := self.__item__) is not None:
             item.layer_slot = item.slot
             item.link(item.slot, item.slot, layer=int(self.layer))
+            for above in lineage(self) if item.canvas.viewports else ():
+                if (upper := getattr(above, "__item__", None)) and upper.slot in item.canvas.viewports:
+                    item.canvas.homes[item.slot] = upper.slot
+                    break

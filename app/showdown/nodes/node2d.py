@@ -6,7 +6,7 @@ import inspect
 import math
 import struct
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, ClassVar, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
 
 from showdown.canvas.canvas import ROTATION, SCALE_X, SCALE_Y, WORLD, Drawing, X, Y
 from showdown.canvas.canvas_node import CanvasNode, item_of
@@ -15,7 +15,6 @@ from showdown.canvas.draw_list import DrawList, Pen
 from showdown.errors import ShowdownError
 from showdown.math.geometry import Transform2D
 from showdown.math.vector import Pair, Vector2
-from showdown.nodes.canvas_layer import CanvasLayer
 from showdown.physics.queries import World2D
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.asset import AssetLoader, AssetPath
@@ -74,6 +73,8 @@ class Node2D(CanvasNode, Pen):
     """Ignore the parent's transform."""
     y_sort_enabled: bool = added(False, "__link__")
     """Draw it and its children from the top of the screen down, within each `z_index`."""
+    clip_children: Literal["disabled", "only", "and_draw"] = added("disabled", "__link__")
+    """Show what is below it only where it draws something. With `only`, it is not seen itself."""
     blend_mode: Literal["mix", "add", "multiply"] = observed("mix", "queue_redraw")
     texture_filter: Literal["linear", "nearest"] = added(USUAL_FILTER, "queue_redraw")
     """`nearest` is for pixel art. With `pixel_art` in game.yaml, that is what a node has until it sets this."""
@@ -83,10 +84,11 @@ class Node2D(CanvasNode, Pen):
     """Values for the shader's uniforms, by name."""
 
     __added__ = (
-        "y_sort_enabled", "texture_filter", "shader", "shader_parameters", "set_shader_parameter",
+        "clip_children", "y_sort_enabled", "texture_filter", "shader", "shader_parameters", "set_shader_parameter",
         "get_shader_parameter", "_draw", *(name for name in vars(Pen) if name.startswith("draw_")),
     )  # fmt: skip
     __kept_y_sort_enabled__: bool
+    __kept_clip_children__: str
     __kept_texture_filter__: str
     __kept_shader__: str
     __kept_shader_parameters__: dict[str, Any]
@@ -305,9 +307,9 @@ class Node2D(CanvasNode, Pen):
         above: Any = self.__state__.parent
         if above is None or above.__is_2d__:
             return above  # type: ignore[no-any-return]
-        while above is not None and not isinstance(above, CanvasLayer):
+        while above is not None and not getattr(above, "__is_layer__", False):
             above = above.__state__.parent
-        return above
+        return cast(CanvasNode | None, above)
 
     def __link__(self) -> None:
         if (item := self.__item__) is None:
@@ -317,6 +319,10 @@ class Node2D(CanvasNode, Pen):
             tint_slot, item.depth, item.layer_slot = upper.slot, upper.depth + 1, upper.layer_slot
         parent_slot = item.layer_slot if self.top_level else tint_slot
         item.link(parent_slot, tint_slot, 0, int(self.z_index), bool(self.z_as_relative), self.__kept_y_sort_enabled__)
+        if self.__kept_clip_children__ != "disabled":
+            item.canvas.masks[item] = self.__kept_clip_children__ == "and_draw"
+        elif item.canvas.masks:
+            item.canvas.masks.pop(item, None)
 
 
 class Marker2D(Node2D):
@@ -361,10 +367,23 @@ def transform_parent(node: Node2D) -> Node2D | None:
     return parent if isinstance(parent, Node2D) and not node.top_level else None
 
 
-def view_of(node: Node2D) -> Transform2D:
-    """From global coordinates to the screen's, through the camera or the node's CanvasLayer."""
+def own_view(node: Node2D) -> Transform2D:
+    """From global coordinates to those of the screen or its SubViewport, through the camera or its CanvasLayer."""
     item = item_of(node)
     return Transform2D.from_parts(*_read_transform(item.canvas.row_of(item.layer_slot)))
+
+
+def view_size(node: Node2D) -> Vector2:
+    """The size of the screen, or of the SubViewport that a node is in."""
+    item = item_of(node)
+    return (item.canvas.viewport_of(item) or item.canvas.tree).size
+
+
+def view_of(node: Node2D) -> Transform2D:
+    """From global coordinates to the screen's."""
+    item = item_of(node)
+    viewport = item.canvas.viewport_of(item)
+    return own_view(node) if viewport is None else viewport.__to_screen__() * own_view(node)
 
 
 def parent_to_screen(node: Node2D) -> Transform2D:

@@ -33,6 +33,7 @@ class Owner:
     )  # fmt: skip
 
     is_solid: ClassVar[bool] = True
+    is_scenery: ClassVar[bool] = True  # Whether paths go round it.
     senses: ClassVar[bool] = False  # Whether the physics step must find its contacts.
 
     def __init__(self, node: Any) -> None:

@@ -34,7 +34,7 @@ class Rigid(Owner):
         "_build", "_known", "body", "field", "force", "is_asleep", "is_held", "joined", "moment", "still_for", "torque",
         "velocity",
     )  # fmt: skip
-    senses = True
+    is_scenery, senses = False, True
 
     body: pymunk.Body
 

@@ -70,6 +70,7 @@ class PhysicsWorld(Service):
         self._swept: list[Contact] = []
         self._changed: set[Contact] = set()
         self._met_at: dict[Contact, float] = {}  # The share of this step at which a fast mover met something.
+        self.scenery_version = 0  # Goes up when a wall may have come, gone or moved.
         self._numbers = itertools.count(1)
 
     def next_number(self) -> int:
@@ -96,6 +97,7 @@ class PhysicsWorld(Service):
 
     def remove(self, collider: Collider) -> None:
         del collider.owner.colliders[collider]
+        self.scenery_version += collider.owner.is_scenery
         self._watch.remove(collider)
         self._moved.pop(collider, None)
         self._take_out(collider)
@@ -105,6 +107,7 @@ class PhysicsWorld(Service):
 
     def review_later(self, owner: Owner) -> None:
         """Have a node and all that it touches reconsider each other after the next step."""
+        self.scenery_version += owner.is_scenery
         self._changed.update(_pair(owner, other) for other in self._neighbours.get(owner, ()))
 
     def meet_again(self, owner: Owner) -> None:
@@ -133,6 +136,7 @@ class PhysicsWorld(Service):
         if self.terrains:
             self._roaming.update(dict.fromkeys(shifted))
         for collider in changed:
+            self.scenery_version += collider.owner.is_scenery
             if collider.follow():
                 self._take_out(collider)
                 collider.solid = solid = collider.build()

@@ -12,7 +12,7 @@ from PIL import ImageFilter
 
 from showdown.canvas.commands import Glyphs, Picture
 from showdown.math.vector import Vector2
-from showdown.resources.bitmap import Art
+from showdown.resources.bitmap import Art, Live
 from showdown.text.faces import Face
 from showdown.text.layout import BOLD_SPREAD
 
@@ -68,6 +68,7 @@ class Atlas:
         self.side = side
         self.uploads: list[tuple[int, int, np.ndarray]] = []
         self.opaque: dict[Region, np.ndarray] = {}  # The pixels of pictures that could be a backdrop.
+        self.live: dict[object, list[Region]] = {}  # Where each live picture must be copied to, by its serial.
         self._frames: dict[Hashable, Region] = {}
         self._glyphs: dict[Hashable, Glyph | None] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
@@ -85,10 +86,11 @@ class Atlas:
         if not math.isclose(zoom, density):
             zoom = 2 ** (math.ceil(8 * math.log2(min(max(zoom, 1e-3), 1e6))) / 8)
         zoom = min(1 if nearest and not art.is_vector else zoom, MAX_RASTER_SIDE / max(art.size))
-        zoom = zoom if art.is_vector else min(zoom, 1)
+        zoom = zoom if art.is_vector else 1 if type(art) is Live else min(zoom, 1)
         grid = art.size.x / width, art.size.y / height, x / width, y / height
         columns, rows, column, row = map(round, grid)
-        if math.dist(grid, (columns, rows, column, row)) < 1e-6 and 0 <= column < columns and 0 <= row < rows:
+        is_cell = math.dist(grid, (columns, rows, column, row)) < 1e-6 and 0 <= column < columns and 0 <= row < rows
+        if is_cell and type(art) is not Live:
             return self._frame(art, columns, rows, row * columns + column, zoom)
         # Any other part is cut from the whole, so that one which changes each tick takes no more room.
         whole = self._frame(art, 1, 1, 0, zoom)
@@ -108,6 +110,8 @@ class Atlas:
                 left, top = frame % columns * width, frame // columns * height
                 pixels = np.asarray(sheet.crop((left, top, left + width, top + height)))
                 region = self._frames[*key[:-1], frame] = self._place(pixels)
+                if type(art) is Live:
+                    self.live.setdefault(art.serial, []).append(region)
                 if min(width, height) >= _SMALLEST_BACKDROP and pixels[:, :, 3].min() == 255:
                     self.opaque[region] = pixels
         return self._frames[key]

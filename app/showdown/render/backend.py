@@ -9,9 +9,10 @@ import PIL.Image
 
 from showdown.math.color import Color
 from showdown.math.vector import Vector2
+from showdown.render.atlas import Region
 from showdown.render.batches import Backdrop, Batch
-from showdown.render.frame import Frame
 from showdown.render.letterbox import Letterbox
+from showdown.render.sight import Sight
 
 
 class View(NamedTuple):
@@ -27,7 +28,7 @@ class Backend(Protocol):
 
     max_texture_side: int
 
-    def upload(self, frame: Frame) -> None:
+    def upload(self, frame: Sight) -> None:
         """Take the frame's atlas, quads, places and materials, as far as they have changed."""
 
     def clear(self, box: Letterbox, color: Color) -> None:
@@ -37,6 +38,9 @@ class Backend(Protocol):
 
     def draw(self, batches: list[Batch], view: View, overlay: tuple[float, ...] | None) -> None:
         """One draw call for each batch of the uploaded frame, and one more for a colour over them all."""
+
+    def draw_inset(self, inset: Sight, batches: list[Batch], view: View, clear: Color, regions: list[Region]) -> None:
+        """Upload a sight, and draw it into these regions of the atlas."""
 
     def capture(self, box: Letterbox, draw: Callable[[], None]) -> PIL.Image.Image:
         """What a function draws, into a target of the box's size that is made for it."""

@@ -16,9 +16,10 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from showdown.render.atlas import Region
-from showdown.render.frame import Frame
+from showdown.render.lighting import Lighting
 from showdown.render.materials import PLAIN, Material
-from showdown.render.quad import COPIED, SCREEN_PASS, TEXTURED, TRIANGLE, opacity, to_screen
+from showdown.render.quad import COPIED, PAINTED, SCREEN_PASS, TEXTURED, TRIANGLE, opacity, to_screen
+from showdown.render.sight import Sight
 
 MOST_SPECIAL_BATCHES = 6
 
@@ -35,8 +36,9 @@ class Backdrop(NamedTuple):
     corners: list[tuple[int, int]]
 
 
-ProgramName = Literal["any", "boxes", "pictures", "exact", "copies", "effect"]
+ProgramName = Literal["any", "boxes", "pictures", "exact", "painted", "copies", "effect", "light"]
 QUAD_PROGRAMS: tuple[ProgramName, ...] = ("boxes", "pictures", "exact", "any")
+_APART: dict[float, ProgramName] = {PAINTED: "painted", SCREEN_PASS: "effect", COPIED: "copies"}
 
 
 class Batch(NamedTuple):
@@ -49,19 +51,22 @@ class Batch(NamedTuple):
     clip: list[float] | None = None
     opacity: float = 1.0  # Of an effect.
     page: int = 0
+    mask: list[Batch] | None = None  # It shows only where these would draw.
+    lighting: Lighting | None = None
 
 
-def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
+def find_backdrop(frame: Sight, width: int, height: int) -> Backdrop | None:
     """The first quad, with any repeats of it side by side, if they are plain copies that cover the screen."""
     quads = frame.quads[:_MOST_BACKDROP_COPIES]
     if not len(quads) or (pixels := frame.atlas.opaque.get(Region(*(region := quads["region"][0].tolist())))) is None:
         return None
     rows, columns = pixels.shape[:2]
-    density, corners = width / frame.tree.size.x, list[tuple[int, int]]()
+    density, corners = width / frame.size.x, list[tuple[int, int]]()
     for index, slot in enumerate(quads["slot"].tolist()):
         each, place = quads[index], frame.places[int(slot)]
         (x, y), (quad_width, quad_height), view = each["center"].tolist(), each["size"].tolist(), to_screen(place)
-        is_special = each["kind"] or each["rotation"] or each["additive"] or place["material"]
+        is_special = bool(each["kind"] or each["rotation"] or each["additive"] or place["material"])
+        is_special |= frame.masks is not None or (frame.lighting is not None and index >= frame.lighting.first_unlit)
         is_untinted = place["color"].tolist() == each["color"].tolist() == [1, 1, 1, 1]
         if is_special or not is_untinted or view[:4] != (1, 0, 0, 1) or not math.isfinite(view.ox + view.oy + x + y):
             break
@@ -77,37 +82,55 @@ def find_backdrop(frame: Frame, width: int, height: int) -> Backdrop | None:
     return None
 
 
-def find_batches(frame: Frame, first: int, density: float) -> list[Batch]:
-    """The quads from `first` on, in order. A batch ends where the material or the clipping box changes."""
-    quads, batches = frame.quads, list[Batch]()
-    cuts = {first, len(quads)}
-    if len(frame.materials.in_use) > 1 or frame.clips is not None:
-        slots = quads["slot"].astype(np.intp)
+def find_batches(frame: Sight, first: int, density: float) -> list[Batch]:
+    """The quads from `first` on, in order, with the lighting in its place among them."""
+    if (lighting := frame.lighting) is None:
+        return _batches_between(frame, first, len(frame.quads), density)
+    lit, unlit = (first, lighting.first_unlit), (lighting.first_unlit, len(frame.quads))
+    light = Batch(0, 0, "light", lighting=lighting)
+    return [*_batches_between(frame, *lit, density), light, *_batches_between(frame, *unlit, density)]
+
+
+def _batches_between(frame: Sight, first: int, last: int, density: float, as_mask: bool = False) -> list[Batch]:
+    """A batch ends where the material, the kind of quad, the clipping box or the mask changes."""
+    quads, batches, cuts, masks = frame.quads[:last], list[Batch](), {first, last}, frame.masks
+    if len(frame.materials.in_use) > 1 or frame.clips is not None or frame.materials.has_paint:
+        slots = quads["slot"][first:].astype(np.intp)
         changes = np.diff(frame.places["material"][slots]) != 0
-        changes |= np.diff(quads["kind"] >= SCREEN_PASS)
+        changes |= np.diff(np.maximum(quads["kind"][first:], TRIANGLE)) != 0
         if frame.clips is not None:
             changes |= np.diff(frame.clips[slots], axis=0).any(axis=1)
-        cuts.update((np.flatnonzero(changes) + 1).tolist())
-    for start, end in pairwise(sorted(cut for cut in cuts if cut >= first)):
+        if masks is not None:
+            changes |= (np.diff(masks.over[slots]) != 0) | np.diff(np.isin(slots, masks.hidden))
+        cuts.update((np.flatnonzero(changes) + first + 1).tolist())
+    for start, end in pairwise(sorted(cuts)):
         slot, kind = int(quads["slot"][start]), quads["kind"][start]
+        if masks is not None and slot in masks.hidden and not as_mask:
+            continue
         material = frame.materials.in_use[int(frame.places["material"][slot])]
-        clip = None if frame.clips is None else frame.clips[slot].tolist()
-        if kind >= SCREEN_PASS:
-            program: ProgramName = "effect" if kind == SCREEN_PASS else "copies"
-            batches.append(Batch(start, end - start, program, material, clip, float(opacity(frame.places)[slot])))
+        batch = Batch(start, end - start, "any", material, None if frame.clips is None else frame.clips[slot].tolist())
+        if masks is not None and masks.over[slot]:
+            own = np.flatnonzero(frame.quads["slot"] == masks.over[slot]).tolist()
+            batch = batch._replace(mask=_batches_between(frame, own[0], own[-1] + 1, density, True) if own else [])
+        if kind >= PAINTED:
+            batches.append(batch._replace(program=_APART[kind], opacity=float(opacity(frame.places)[slot])))
         elif material.shader and not material.shader.is_effect:
-            batches.append(Batch(start, end - start, "any", material, clip))
+            batches.append(batch)
         else:
-            unshaded = Material(multiplies=True) if material.multiplies else PLAIN
-            batches += [Batch(*run, unshaded, clip) for run in _runs(frame, quads[:end], start, density) if run[1]]
+            batch = batch._replace(material=Material(multiplies=True) if material.multiplies else PLAIN)
+            runs = _runs(frame, quads[:end], start, density)
+            batches += [batch._replace(first=at, length=count, program=program) for at, count, program in runs if count]
     return batches if frame.atlas.pages == 1 else [part for each in batches for part in _by_page(frame, each)]
 
 
-def _by_page(frame: Frame, batch: Batch) -> Iterator[Batch]:
+def _by_page(frame: Sight, batch: Batch) -> Iterator[Batch]:
     """A draw call has one page of the atlas. Live copies are drawn once for each, and the shader picks among them."""
     quads = frame.quads[batch.first : batch.first + batch.length]
     pictures = np.flatnonzero((quads["kind"] == TEXTURED) | (quads["kind"] == COPIED))
-    pages = (quads["region"][pictures, 1] // frame.atlas.side).astype(int)
+    tops = quads["region"][pictures, 1]
+    if batch.program == "painted":
+        pictures, tops = np.arange(0, len(quads), 2), quads["region"][1::2, 1]
+    pages = (tops // frame.atlas.side).astype(int)
     if batch.program == "copies" or not len(pages):
         yield from (batch._replace(page=page) for page in np.unique(pages).tolist() or [0])
         return
@@ -117,7 +140,7 @@ def _by_page(frame: Frame, batch: Batch) -> Iterator[Batch]:
         yield batch._replace(first=batch.first + start, length=end - start, page=page)
 
 
-def _runs(frame: Frame, quads: np.ndarray, first: int, density: float) -> Iterator[tuple[int, int, ProgramName]]:
+def _runs(frame: Sight, quads: np.ndarray, first: int, density: float) -> Iterator[tuple[int, int, ProgramName]]:
     """The start, length and program of each large run of one kind, and of what lies between those."""
     if len(quads) <= _MOST_QUADS_WORTH_SORTING:
         rest = quads[first:]
@@ -132,7 +155,7 @@ def _runs(frame: Frame, quads: np.ndarray, first: int, density: float) -> Iterat
         kinds = (rest["kind"] == TEXTURED) * (1 + (is_exact | (rest["radius"] > 0)))
         starts = np.flatnonzero(np.concatenate([[True], kinds[1:] != kinds[:-1]]))
         edges = [*(starts + first).tolist(), len(quads)]
-        least = _LARGE_SHARE_OF_SCREEN * frame.tree.size.x * frame.tree.size.y
+        least = _LARGE_SHARE_OF_SCREEN * frame.size.x * frame.size.y
         large = [(area, run) for run, area in enumerate(np.add.reduceat(areas, starts).tolist()) if area > least]
         for run in sorted(run for _, run in heapq.nlargest(MOST_SPECIAL_BATCHES, large)):
             start, end = edges[run : run + 2]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from showdown.canvas.canvas import ALPHA, RED, TRANSFORM, VISIBLE, WORLD, Canvas, X, Y
+from showdown.canvas.views import UNLIT_Z_INDEX
 from showdown.math.geometry import Transform2D
 from showdown.render.quad import PLACE
 from showdown.render.y_sort import YSort
@@ -49,7 +50,8 @@ class Composer:
         numbers = self._canvas.numbers_at(progress).astype(np.float32)
         if self._canvas.tree.settings.pixel_art:
             # Or each node would cross to its next pixel at its own moment. The shader's `snapped` rounds the rest.
-            numbers[WORLD, X : Y + 1] = np.floor(numbers[WORLD, X : Y + 1] * density + 0.53) / density
+            views = [WORLD, *self._canvas.viewports]
+            numbers[views, X : Y + 1] = np.floor(numbers[views, X : Y + 1] * density + 0.53) / density
         if self._version != self._canvas.layout_version:
             self._version = self._canvas.layout_version
             self._sort(self._canvas.links[: len(numbers)])
@@ -69,6 +71,13 @@ class Composer:
             colors[:, own] *= above[-4:] if tint_parents is parents else colors.take(tint_parents, axis=1)
         self.places = places.T.take(self._rank, axis=0).view(PLACE)[:, 0]
         return True
+
+    def unlit(self) -> np.ndarray:
+        """The painting slots that come after the lighting."""
+        if not self._z_keys:
+            return self._painters[:0]
+        z_index, layer = self._z_keys
+        return self._painters.compress((layer > 0) | (layer == 0) & (z_index >= UNLIT_Z_INDEX))
 
     def _sort(self, links: np.ndarray) -> None:
         # numpy sorts 16-bit numbers by radix, which is several times as quick.

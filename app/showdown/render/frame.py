@@ -5,37 +5,42 @@ from __future__ import annotations
 import math
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from showdown.canvas.canvas import WORLD, Canvas, CanvasItem, Drawable
+from showdown.canvas.canvas import Canvas, CanvasItem, Drawable
 from showdown.errors import ShowdownError, blame
+from showdown.math.vector import Vector2
 from showdown.render.atlas import Atlas, AtlasFull
 from showdown.render.compose import Composer
 from showdown.render.materials import Materials
-from showdown.render.quad import QUAD, opacity
+from showdown.render.quad import opacity
 from showdown.render.quad_maker import QuadMaker, sharpness_for
 from showdown.render.quad_store import QuadStore
-from showdown.render.view import MOST_QUADS_WORTH_CULLING, clip_boxes, gather_with_repeats, on_screen, view_from
+from showdown.render.sight import Sight
+from showdown.render.view import views_from
 from showdown.scene.upcoming import coming_nodes
 from showdown.tree.node import SceneTree
 
 _FIRST_ATLAS_SIDE = 2048
 _MAX_ATLAS_SIDE = 4096
 _MOST_PAGES = 32
-_LEAST_SCROLL = 64  # More than a shake.
 
 
-class Frame:
-    """After `prepare`, `places` and `quads` are new arrays if they changed, and the same objects if not."""
+class Frame(Sight):
+    """After `prepare`, `places` and `quads` are new arrays if they changed, and the same objects if not.
+
+    It is the screen's sight, and `insets` are those of the SubViewports that must be drawn before it.
+    """
 
     def __init__(self, tree: SceneTree, max_texture_side: int = _MAX_ATLAS_SIDE) -> None:
         self.tree = tree
-        self._canvas = tree.service(Canvas)
-        self._load_asset = self._canvas.load_asset
-        self._composer = Composer(self._canvas)
+        super().__init__(tree.service(Canvas), Materials())
+        self.insets: list[Sight] = []
+        self._load_asset = self.canvas.load_asset
+        self._composer = Composer(self.canvas)
         self._store = QuadStore()
-        self.materials = Materials()
         self._max_side = min(max_texture_side, _MAX_ATLAS_SIDE)
         self._density = 0.0
         self._searched: set[str] = set()
@@ -43,10 +48,7 @@ class Frame:
         self._shown = np.zeros(0, np.intp)
         self.atlas = Atlas(min(_FIRST_ATLAS_SIDE, self._max_side))
         self._maker = QuadMaker(self.atlas, self._density)
-        self.clips: np.ndarray | None = None  # See `clip_boxes`.
         self._all_quads: np.ndarray | None = None
-        self.quads = np.zeros(0, QUAD)
-        self.places = self._composer.places
 
     def carry_on_with(self, tree: SceneTree) -> Frame:
         """A frame for another tree of the same project, with the art that has been rasterised so far."""
@@ -58,53 +60,72 @@ class Frame:
 
     def prepare(self, density: float, progress: float = 1.0) -> None:
         """`density` is pixels per unit, and `progress` how far the frame is through the latest tick."""
-        self._canvas.run_draw_callbacks()  # For what has changed since the tick, as in a test or a reload.
+        self.canvas.run_draw_callbacks()  # For what has changed since the tick, as in a test or a reload.
         moved = self._composer.update(progress, density)
         if density != self._density:
             self._density = density
             self._start_over(self.atlas.side, self.atlas.most_pages)
             self._searched, self._preloaded = set(), set()
-        if self._canvas.viewers and self._tell_viewers():
+        self.size = self.tree.size
+        if self.canvas.viewports or self.insets:
+            self._find_insets()
+        if self.canvas.viewers and self._tell_viewers():
             moved |= self._composer.update(progress, density)
-        repainted = bool(self._canvas.stale)
+        repainted = bool(self.canvas.stale)
         if repainted:
             self._repaint_with_room()
         if self.tree.current_scene_path not in self._searched:
             self._preload()
         if repainted:
             self.atlas.forget_old_sheets()
-        if self.materials.update() or repainted or moved or self._canvas.clippers:
+        is_live = self.canvas.clippers or self.canvas.viewports or self.canvas.lights or self.lighting
+        if self.materials.update() or repainted or moved or is_live:
             order = self._composer.draw_order
             shown = order.compress(opacity(self._composer.places).take(order) > 0)
             if repainted or not np.array_equal(shown, self._shown):
                 self._shown, self._all_quads = shown, None
-            self._fit_to_view()
+            self._fit_to_views()
 
     def _tell_viewers(self) -> bool:
         """True if any must be drawn again, since its strips may then have come, gone or moved."""
-        canvas, places = self._canvas, self._composer.places
+        canvas, places = self.canvas, self._composer.places
+        views: list[tuple[np.ndarray | None, np.ndarray, Vector2]] = [(None, places, self.size)]
+        if canvas.viewports:
+            views = [(*sight.seen(places), sight.size) for sight in (self, *self.insets)]
         for item, follow in canvas.viewers.items():
             try:
-                follow(partial(view_from, item, places, canvas.repeaters, self.tree.size))
+                follow(partial(views_from, item, views))
             except Exception as error:
                 raise blame(item.node.__describe__(), error)  # noqa: B904 - blame sets the cause
         return any(item in canvas.stale for item in canvas.viewers)
 
-    def _fit_to_view(self) -> None:
-        canvas, places, screen = self._canvas, self.materials.marked(self._composer.places), self.tree.size
-        if canvas.repeaters:
-            drawn_once = self.materials.drawn_once()
-            quads, places = gather_with_repeats(self._store, self._shown, places, canvas.repeaters, drawn_once, screen)
-        else:
-            quads = self._all_quads = self._store.gather(self._shown) if self._all_quads is None else self._all_quads
-        has_scrolled = (abs(places["origin"][WORLD]) > _LEAST_SCROLL).any()
-        if (has_scrolled or canvas.repeaters or canvas.clippers) and len(quads) <= MOST_QUADS_WORTH_CULLING:
-            quads = on_screen(quads, places, screen)
-        self.quads, self.places = quads, places
-        self.clips = clip_boxes(canvas.clippers, places, screen) if canvas.clippers else None
+    def _find_insets(self) -> None:
+        """Inner ones come first, since outer ones may show them."""
+        viewports: dict[int, Any] = self.canvas.viewports
+        slots = sorted(viewports, key=lambda slot: (*viewports[slot].__state__.order, math.inf))
+        self.insets = [Sight(self.canvas, self.materials, slot) for slot in slots if viewports[slot].__is_wanted__()]
+        for inset in self.insets:
+            inset.size = viewports[inset.slot].size
+
+    def _fit_to_views(self) -> None:
+        canvas, places = self.canvas, self.materials.marked(self._composer.places)
+        self.insets = [
+            each for each in self.insets if each.viewport and each.viewport.__art__.serial in self.atlas.live
+        ]
+        for sight in (self, *self.insets):
+            sight.atlas, sight.lighting = self.atlas, None
+            if canvas.viewports:
+                is_here, own = sight.seen(places)
+                sight.fit(self._store, self._shown[is_here[self._shown]], own, None)
+            else:
+                if self._all_quads is None and not canvas.repeaters:
+                    self._all_quads = self._store.gather(self._shown)
+                self.fit(self._store, self._shown, places, self._all_quads)
+            if canvas.lights:
+                sight.light(is_here if canvas.viewports else np.ones(len(places), bool), self._composer.unlit())
 
     def _make_all_stale(self) -> None:
-        self._canvas.stale.update(dict.fromkeys(self._canvas.painting_items()))
+        self.canvas.stale.update(dict.fromkeys(self.canvas.painting_items()))
 
     def _start_over(self, side: int, most_pages: int) -> None:
         self.atlas = Atlas(side, self.atlas.sheets, most_pages)
@@ -128,14 +149,14 @@ class Frame:
                 self._start_over(side, pages)
 
     def _repaint(self) -> None:
-        items = list(self._canvas.stale)
+        items = list(self.canvas.stale)
         slots = np.array([item.slot for item in items])
         axes = self._composer.places["axes"][slots].tolist()
         sharpness = [sharpness_for(max(math.hypot(xx, xy), math.hypot(yx, yy))) for xx, xy, yx, yy in axes]
         self._store.store(
             slots, [self._paint(item.node, steps, item) for item, steps in zip(items, sharpness, strict=True)]
         )
-        self._canvas.stale.clear()
+        self.canvas.stale.clear()
 
     def _preload(self) -> None:
         self._searched.add(self.tree.current_scene_path)

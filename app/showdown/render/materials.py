@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from showdown.canvas.canvas import CanvasItem, Drawing
-from showdown.canvas.commands import LiveCopies
+from showdown.canvas.commands import LiveCopies, Mesh
 from showdown.errors import ShowdownError
 from showdown.render.quad import PLACE, opacity
 from showdown.resources.bitmap import Art
@@ -66,6 +66,7 @@ class Materials:
     def __init__(self) -> None:
         self.in_use = [PLAIN]
         self.values = np.zeros(4, np.float32)
+        self.has_paint = False  # Whether any mesh has had a texture or shades, and so needed a batch of its own.
         self._wearers: dict[int, _Wearer] = {}
         self._copies: dict[int, Material] = {}
         self._changed = False
@@ -75,6 +76,8 @@ class Materials:
         """Take up a node's new drawing."""
         first = drawing.commands[0] if drawing.commands else None
         copies = first.arrays if type(first) is LiveCopies else None
+        if type(first) is Mesh and first.paint is not None:
+            self.has_paint = True
         if drawing.shader or copies or drawing.blend_mode == "multiply":
             self._wearers[item.slot], self._changed = _Wearer(item, drawing, copies), True
         elif self._wearers.pop(item.slot, None):

@@ -26,7 +26,12 @@ TRIANGLE_QUAD = _floats(
     "center", "size", "a", "b", "color", "c", "nudge_a", "slot", "additive", "nudge_c", "nudge_b", "clear_corners",
     "kind", center=2, size=2, a=2, b=2, c=2, color=4, nudge_a=2, nudge_b=2, nudge_c=2,
 )  # fmt: skip
-TEXTURED, HARD_BOX, SMOOTH_BOX, TRIANGLE, SCREEN_PASS, COPIED = range(6)  # The last two are drawn apart.
+# A triangle that is PAINTED has this straight after it. A region whose sides are swapped is not filtered.
+PAINT_QUAD = _floats(
+    "center", "size", "region", "color_b", "color_c", "slot", "uvs", "kind", center=2, size=2, region=4, color_b=4,
+    color_c=4, uvs=6,
+)  # fmt: skip
+TEXTURED, HARD_BOX, SMOOTH_BOX, TRIANGLE, PAINTED, SCREEN_PASS, COPIED = range(7)  # The last three are drawn apart.
 
 # A slot's matrix to the screen, its place in the frame's materials and in its shader values, and its colour.
 PLACE = _floats("axes", "origin", "material", "first_value", "color", axes=4, origin=2, color=4)
@@ -74,8 +79,9 @@ def opacity(places: np.ndarray) -> np.ndarray:
 
 def half_sizes(quads: np.ndarray) -> np.ndarray:
     """How far at most each quad reaches from its centre, as a row for x and a row for y."""
-    half = abs(quads["size"].T) / 2 + quads["feather"]
-    reach: np.ndarray = np.where(quads["rotation"], half[0] + half[1], half)
+    is_plain = quads["kind"] != PAINTED  # The two records of one of those must stay together.
+    half = abs(quads["size"].T) / 2 + quads["feather"] * is_plain
+    reach: np.ndarray = np.where(quads["rotation"] * is_plain, half[0] + half[1], half)
     return reach
 
 

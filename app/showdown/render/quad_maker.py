@@ -11,10 +11,13 @@ import numpy as np
 from showdown.canvas.canvas import Drawing
 from showdown.canvas.commands import Box, Glyphs, LiveCopies, Mesh, Picture, Placement, ScreenPass, Stamps, Swarm
 from showdown.math.color import Color
+from showdown.math.geometry import Rect2
 from showdown.render.atlas import Atlas
 from showdown.render.quad import (
     COPIED,
     HARD_BOX,
+    PAINT_QUAD,
+    PAINTED,
     QUAD,
     SCREEN_PASS,
     SMOOTH_BOX,
@@ -25,6 +28,7 @@ from showdown.render.quad import (
     quad,
     textured_style,
 )
+from showdown.resources.bitmap import Live
 
 _MAX_MAGNIFICATION = 8
 _LOOKS_KEPT = 4096
@@ -74,7 +78,7 @@ class QuadMaker:
                     command, self._atlas, 0 if drawing.nearest else self._density * 2**octaves, additive
                 )
             elif isinstance(command, Mesh):
-                made = _mesh_quads(command, additive, placement)
+                made = _mesh_quads(command, additive, placement, self._region_for(command, drawing, sharpness))
             elif isinstance(command, ScreenPass):
                 made = quad(SCREEN_PASS, 0, 0, 0, 0, Color.WHITE, False)
             else:
@@ -85,10 +89,22 @@ class QuadMaker:
                     made = self._stamped(command, drawing, density)
                 elif isinstance(command, Swarm):
                     made = _swarm_quads(command, self._single(command.look, drawing, density))
+                    if command.sheet:
+                        frames = b"".join(self._single(look, drawing, density) for look in command.sheet)
+                        np.frombuffer(made, QUAD)["region"] = np.frombuffer(frames, QUAD)["region"][command.frames]
                 else:
                     made = self._single(command, drawing, density)
             parts.append(made if placement == _UNMOVED or isinstance(command, Mesh) else _placed(made, placement))
         return b"".join(parts)
+
+    def _region_for(self, mesh: Mesh, drawing: Drawing, sharpness: int) -> tuple[float, ...]:
+        if mesh.paint is None or (art := mesh.paint.art) is None:
+            return 0, 0, 0, 0
+        spread = np.ptp(mesh.corners, axis=0).max() / max(np.ptp(mesh.paint.uvs * art.size, axis=0).max(), 1e-6)
+        whole, zoom = Rect2(0.0, 0.0, *art.size), 2.0 ** math.ceil(math.log2(min(max(spread, 1 / 64), 8)) - 0.01)
+        picture = Picture(art, whole, whole, Color.WHITE, zoom)
+        left, top, right, bottom = self._atlas.picture(picture, self._density * 2 ** (sharpness / 2), drawing.nearest)
+        return (right, top, left, bottom) if drawing.nearest else (left, top, right, bottom)
 
     def _stamped(self, stamps: Stamps, drawing: Drawing, density: float) -> bytes:
         if len(self._sprites) >= _LOOKS_KEPT + len(stamps.looks):
@@ -121,7 +137,8 @@ class QuadMaker:
             left, right = right, left
         if height < 0:
             top, bottom = bottom, top
-        return quad(kind, *place, look.color, additive, (left, top, right, bottom), radius=drawing.nearest)
+        is_blocky = drawing.nearest or (type(look.art) is Live and not look.art.is_vector)
+        return quad(kind, *place, look.color, additive, (left, top, right, bottom), radius=is_blocky)
 
 
 def _turned(points: np.ndarray, angles: Any) -> np.ndarray:
@@ -140,7 +157,7 @@ def _placed(made: bytes | bytearray, placement: Placement) -> bytearray:
 
 
 def _swarm_quads(swarm: Swarm, template: bytes) -> bytearray:
-    look, positions, rotations, scales, colors = swarm
+    look, positions, rotations, scales, colors = swarm[:5]
     quads = np.frombuffer(made := bytearray(template) * len(positions), QUAD)
     if not made:
         return made
@@ -160,7 +177,7 @@ def _swarm_quads(swarm: Swarm, template: bytes) -> bytearray:
     return made
 
 
-def _mesh_quads(mesh: Mesh, additive: bool, placement: Placement) -> bytes:
+def _mesh_quads(mesh: Mesh, additive: bool, placement: Placement, region: tuple[float, ...]) -> bytes:
     points, outward = mesh.corners, mesh.outward
     if placement != _UNMOVED:
         points = _turned(points * placement.scale, placement.rotation) + placement.position
@@ -174,7 +191,13 @@ def _mesh_quads(mesh: Mesh, additive: bool, placement: Placement) -> bytes:
         quads[f"nudge_{name}"] = outward[indices[:, index]] * np.where(index + clear_corners > 2, 0.5, -0.5)[:, None]
     quads["center"], quads["size"], quads["color"] = (low + high) / 2, high - low, mesh.color
     quads["additive"], quads["clear_corners"], quads["kind"] = additive, clear_corners, TRIANGLE
-    return quads.tobytes()
+    if mesh.paint is None:
+        return quads.tobytes()
+    paints, colors = np.zeros(len(quads), PAINT_QUAD), mesh.paint.colors[indices]
+    quads["color"], paints["color_b"], paints["color_c"] = colors.transpose(1, 0, 2)
+    paints["center"], paints["size"], paints["region"] = quads["center"], quads["size"], region
+    paints["uvs"], quads["kind"], paints["kind"] = mesh.paint.uvs[indices].reshape(-1, 6), PAINTED, PAINTED
+    return np.stack([quads.view(QUAD), paints.view(QUAD)], axis=1).tobytes()
 
 
 def _glyph_quads(text: Glyphs, atlas: Atlas, density: float, additive: bool) -> bytes:

@@ -11,6 +11,7 @@ from showdown.render.backend import Backend, View
 from showdown.render.batches import QUAD_PROGRAMS, Batch, find_backdrop, find_batches
 from showdown.render.frame import Frame
 from showdown.render.letterbox import Letterbox
+from showdown.render.sight import Sight
 from showdown.tree.node import SceneTree
 
 
@@ -39,6 +40,8 @@ class Renderer:
         """Draw into a box, which `fills` the target or not. Without a `density`, art is rasterised for the box."""
         tree = self.frame.tree
         self.prepare(density or box.width / tree.size.x, progress)
+        for inset in self.frame.insets:
+            self._draw_inset(inset)
         backdrop = find_backdrop(self.frame, box.width, box.height)
         if clear and not (fills and backdrop):
             self.backend.clear(box, Color.BLACK if backdrop else tree.settings.background)
@@ -47,6 +50,16 @@ class Renderer:
         batches = find_batches(self.frame, len(backdrop.corners) if backdrop else 0, box.width / tree.size.x)
         overlay = tree.screen.overlay()
         self.backend.draw(batches, View(box, tree.size, tree.time), overlay if any(overlay) else None)
+
+    def _draw_inset(self, inset: Sight) -> None:
+        assert inset.viewport is not None
+        tree, regions = self.frame.tree, self.frame.atlas.live[inset.viewport.__art__.serial]
+        width, height = max((int(right - left), int(bottom - top)) for left, top, right, bottom in regions)
+        background = Color(0, 0, 0, 0) if inset.viewport.transparent_bg else tree.settings.background.with_alpha(1)
+        view = View(Letterbox(0, 0, width, height), inset.size, tree.time)
+        self.backend.draw_inset(inset, find_batches(inset, 0, width / inset.size.x), view, background, regions)
+        if inset is self.frame.insets[-1]:
+            self.backend.upload(self.frame)
 
     def warm_up(self, box: Letterbox) -> None:
         """Draw a frame to throw away. Drivers compile a shader on its first use, which would be a hitch."""

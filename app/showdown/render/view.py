@@ -82,11 +82,9 @@ def on_screen(quads: np.ndarray, places: np.ndarray, screen: Vector2) -> np.ndar
     return quads.compress(fits[0] & fits[1] | (quads["kind"] >= SCREEN_PASS))
 
 
-def view_from(
-    item: CanvasItem, places: np.ndarray, repeaters: Mapping[CanvasItem, Vector2], screen: Vector2
-) -> Rect2 | None:
-    """The screen in a node's own coordinates, or None below a layer that repeats it."""
-    if any(any(interval) and item.slot in layer.slots_below() for layer, interval in repeaters.items()):
+def views_from(item: CanvasItem, views: list[tuple[np.ndarray | None, np.ndarray, Vector2]]) -> list[Rect2] | None:
+    """Each view that shows a node, in its own coordinates, or None below a layer that repeats it."""
+    if any(any(interval) and item.slot in layer.slots_below() for layer, interval in item.canvas.repeaters.items()):
         return None
-    view = to_screen(places[item.slot])
-    return view.affine_inverse() * Rect2(0.0, 0.0, *screen) if view.determinant() else Rect2()
+    seen = [(to_screen(places[item.slot]), size) for here, places, size in views if here is None or here[item.slot]]
+    return [view.affine_inverse() * Rect2(0.0, 0.0, *size) for view, size in seen if view.determinant()]

@@ -89,7 +89,18 @@ class Part:
         return pixels.resize((width, height), PIL.Image.Resampling.HAMMING)
 
 
-Art = Bitmap | Part | Svg
+class Live:
+    """Room for a picture that is drawn afresh in each frame. Unless `is_vector`, it has one pixel to a unit."""
+
+    def __init__(self, size: Vector2, is_vector: bool) -> None:
+        self.serial: object = object()
+        self.size, self.is_vector = size, is_vector
+
+    def rasterize(self, width: int, height: int) -> PIL.Image.Image:
+        return PIL.Image.new("RGBa", (width, height))
+
+
+Art = Bitmap | Part | Svg | Live
 
 
 def bitmap_of_file(file: Path, content: bytes) -> Bitmap:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from dataclasses import dataclass
 from typing import Annotated, Any
+
+MAX_STOPS = 256
 
 
 @dataclass(frozen=True)
@@ -66,3 +68,12 @@ class LayerNames:
 
 LayerMask = Annotated[int, LayerNames, within(0, 2**32 - 1)]
 """A property's type: a bit mask, which a scene may give as a list of layer names."""
+
+
+def _check_stops(stops: Sized) -> None:
+    if len(stops) > MAX_STOPS:
+        raise ValueError(f"expected at most {MAX_STOPS} values")
+
+
+Stops = Checked(_check_stops)
+"""`Annotated` metadata for values that are spread evenly along something."""

@@ -178,4 +178,4 @@ class Session:
         try:
             return Run(self.project, replay, saves)
         except ScriptError as error:
-            raise FailedStart(str(error), replay) from error
+            raise FailedStart(str(error), replay) from error.__cause__

@@ -98,6 +98,13 @@ class Provenance:
     links: dict[object, Connection] = field(default_factory=dict)
     awaited: frozenset[object] = frozenset()  # Links to be made on entering the tree.
 
+    def copy_for(self, node: Node, twins: dict[Node, Node]) -> None:
+        """Give a node's duplicate the same origin, and so its file's connections. A whole instance follows reloads."""
+        children = {name: twins[child] for name, child in self.children.items() if child in twins}
+        twins[node].__state__.provenance = Provenance(self.blueprint, self.scene_file, children)
+        for link in self.blueprint.links if self.blueprint else ():
+            connect_when_possible(twins[node], link, quietly=True)
+
 
 def provenance(node: Node) -> Provenance:
     """It is empty, and not kept, for a node that a script made."""

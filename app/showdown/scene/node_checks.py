@@ -9,6 +9,7 @@ from showdown.nodes import (
     AnimatedSprite2D,
     AnimationPlayer,
     CollisionShape2D,
+    NavigationAgent2D,
     Path2D,
     PathFollow2D,
     Sprite2D,
@@ -37,6 +38,7 @@ _MOST_MISTAKES = 20
 _PARENTS: dict[type[Node], tuple[type[Node], str]] = {
     CollisionShape2D: (CollisionObject2D, "a CollisionShape2D must be a child of an Area2D or a body"),
     PathFollow2D: (Path2D, "a PathFollow2D must be a child of a Path2D"),
+    NavigationAgent2D: (Node2D, "a NavigationAgent2D must be a child of the Node2D that it guides"),
 }
 
 

@@ -239,6 +239,13 @@ class Member(Participant, metaclass=_NodeType):
     def __edited__(self, properties: set[str]) -> None:
         """A hot reload has set these properties."""
 
+    def __copy_to__(self, twin: Any) -> None:
+        """Give a duplicate any state that its properties do not hold."""
+
+    def __makes__(self, child: Any) -> bool:
+        """Whether its type made this child, and will make one for a duplicate too."""
+        return False
+
     def __dispose__(self) -> None:
         """The node is about to be freed, and is still in the tree."""
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import builtins
 import re
 from collections.abc import Iterator
-from typing import Any, ClassVar, TypeVar, overload
+from fnmatch import fnmatchcase
+from typing import Any, ClassVar, Self, TypeVar, overload
 
 from showdown.errors import ShowdownError
+from showdown.tree.copying import duplicate
 from showdown.tree.membership import Member, branch, enable_pass, lineage, move_child, retire, tree_order, walk
 from showdown.tree.paths import resolve
 from showdown.tree.properties import set_properties
@@ -28,7 +31,7 @@ class Node(Member):
     owner: Node | None
     """The root of the scene whose file holds this node."""
     __computed__ = ("owner",)
-    __added__: ClassVar[tuple[str, ...]] = ("tr", "tr_n")
+    __added__: ClassVar[tuple[str, ...]] = ("tr", "tr_n", "duplicate", "find_child", "find_children")
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.get_path()}>"
@@ -124,6 +127,27 @@ class Node(Member):
     def walk(self) -> Iterator[Node]:
         """This node and everything below it, in tree order."""
         return walk(self)
+
+    def find_children(self, pattern: str, type: str | builtins.type = "", recursive: bool = True) -> list[Any]:
+        """The nodes below whose names fit a pattern such as "Coin*", in tree order. `type` is a class or its name."""
+        below = list(walk(self))[1:] if recursive else self.__state__.in_order()
+        if isinstance(type, str):
+            below = [node for node in below if not type or any(cls.__name__ == type for cls in node.__class__.__mro__)]
+        else:
+            below = [node for node in below if isinstance(node, type)]
+        return [node for node in below if fnmatchcase(node.__state__.name, pattern.replace("[", "[[]") or "*")]
+
+    def find_child(self, pattern: str, recursive: bool = True) -> Any:
+        """The first that `find_children` would give, or None."""
+        return next(iter(Node.find_children(self, pattern, recursive=recursive)), None)
+
+    def duplicate(self) -> Self:
+        """A copy, outside the tree, with this node's script, properties, groups and children.
+
+        It has the connections of its scene file, but not those that scripts made.
+        """
+        twin: Self = duplicate(self)
+        return twin
 
     def add_child(self, child: N) -> N:
         """Add a last child, and return it. Inside the tree, it enters and is ready before this returns."""

@@ -85,7 +85,7 @@ def test_a_y_sorted_map_draws_each_row_among_its_children(tiles):
 def test_only_what_is_in_view_of_a_large_map_is_made_into_quads(tiles, monkeypatch):
     game = tiles("position: [-2000, -2000]")
     game.root.number_grid = "\n".join(["1 2 " * 500] * 1000)
-    monkeypatch.setattr("showdown.render.frame.on_screen", lambda quads, *_: quads)
+    monkeypatch.setattr("showdown.render.sight.on_screen", lambda quads, *_: quads)
     (frame := Frame(game.tree)).prepare(1)
     assert 64 <= len(frame.quads) < 600
     game.root.set_cell((901, 500), 7)

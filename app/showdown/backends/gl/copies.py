@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from pyglet import gl
 
-from showdown.backends.gl import shaders
 from showdown.backends.gl.program import Program, bind_buffer_texture, generate
 from showdown.canvas.commands import COPY_ARRAYS
 from showdown.render.batches import Batch
@@ -23,7 +22,6 @@ class Copies:
         self._vertex_array = generate(gl.glGenVertexArrays)
         self._buffer = generate(gl.glGenBuffers)
         self._quads_texture = generate(gl.glGenTextures)
-        self.program = Program(shaders.COPIES_VERTEX, shaders.QUAD_FRAGMENTS["any"])
         self._capacity = 0
         self._starts: dict[Material, tuple[int, list[int]]] = {}
         gl.glBindVertexArray(self._vertex_array)
@@ -35,7 +33,6 @@ class Copies:
         gl.glDeleteVertexArrays(1, self._vertex_array)
         gl.glDeleteBuffers(1, self._buffer)
         gl.glDeleteTextures(1, self._quads_texture)
-        self.program.close()
 
     def send(self, materials: list[Material]) -> None:
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)

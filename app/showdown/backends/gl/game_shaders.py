@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from pyglet import gl
 
 from showdown.backends.gl import shaders
-from showdown.backends.gl.program import Program, generate
+from showdown.backends.gl.program import Program, generate, set_sampling
 from showdown.errors import Location, Problem, ProjectError, display_path
 from showdown.math.vector import Vector2
 from showdown.render.atlas import MAX_RASTER_SIDE
@@ -27,7 +28,7 @@ class GameShaders:
     """Keeps the programs of the latest version of each shader file."""
 
     def __init__(self) -> None:
-        self._programs: dict[tuple[Path, str], tuple[Shader, Program]] = {}
+        self._programs: dict[tuple[Path, tuple[str, bool]], tuple[Shader, Program]] = {}
         self._textures: dict[Art | None, Any] = {}
         self._screen = generate(gl.glGenTextures)
 
@@ -37,10 +38,10 @@ class GameShaders:
         for _, program in self._programs.values():
             program.close()
 
-    def keep_textures_of(self, materials: list[Material]) -> None:
+    def keep_textures_of(self, materials: list[Material], others: Sequence[Art | None] = ()) -> None:
         if not self._textures:
             return
-        for art in self._textures.keys() - {art for material in materials for art in material.textures}:
+        for art in self._textures.keys() - {art for material in materials for art in material.textures} - {*others}:
             gl.glDeleteTextures(1, self._textures.pop(art))
 
     def program_for(self, batch: Batch, view: View) -> Program:
@@ -54,17 +55,17 @@ class GameShaders:
         for unit, (name, art) in enumerate(zip(samplers, material.textures, strict=True), _FIRST_TEXTURE_UNIT):
             uniforms[name] = unit
             gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
-            self._bind_texture(art, material.nearest)
+            self.bind_texture(art, material.nearest)
         if shader.reads_screen:
             gl.glActiveTexture(gl.GL_TEXTURE0 + _SCREEN_UNIT)
             gl.glBindTexture(gl.GL_TEXTURE_2D, self._screen)
             gl.glCopyTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGB, *view.box, 0)
-            _set_sampling(gl.GL_NEAREST, gl.GL_CLAMP_TO_EDGE)
+            set_sampling(gl.GL_NEAREST, gl.GL_CLAMP_TO_EDGE)
         gl.glActiveTexture(gl.GL_TEXTURE0)
-        (program := self._compiled(shader, batch.program)).use(**uniforms)
+        (program := self._compiled(shader, (batch.program, batch.mask is not None))).use(**uniforms)
         return program
 
-    def _bind_texture(self, art: Art | None, nearest: bool) -> None:
+    def bind_texture(self, art: Art | None, nearest: bool) -> None:
         is_new = art not in self._textures
         if is_new:
             self._textures[art] = generate(gl.glGenTextures)
@@ -74,27 +75,19 @@ class GameShaders:
             width, height = (max(1, round(side)) for side in size)
             pixels = art.rasterize(width, height).convert("RGBA").tobytes() if art else bytes([255] * 4)
             gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, width, height, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-        _set_sampling(gl.GL_NEAREST if nearest else gl.GL_LINEAR, gl.GL_REPEAT)
+        set_sampling(gl.GL_NEAREST if nearest else gl.GL_LINEAR, gl.GL_REPEAT)
 
-    def _compiled(self, shader: Shader, purpose: str) -> Program:
+    def _compiled(self, shader: Shader, purpose: tuple[str, bool]) -> Program:
         known, program = self._programs.get((shader.file, purpose), (None, None))
         if known is not shader or program is None:
             try:
-                fresh = Program(*shaders.for_game(shader, is_copies=purpose == "copies"))
+                fresh = Program(*shaders.for_game(shader, *purpose))
             except ValueError as error:
                 raise ProjectError(*_problems(shader, str(error))) from None
             if program is not None:
                 program.close()
             self._programs[shader.file, purpose] = shader, fresh
         return self._programs[shader.file, purpose][1]
-
-
-def _set_sampling(scaling: int, edge: int) -> None:
-    for setting, value in (
-        (gl.GL_TEXTURE_MIN_FILTER, scaling), (gl.GL_TEXTURE_MAG_FILTER, scaling),
-        (gl.GL_TEXTURE_WRAP_S, edge), (gl.GL_TEXTURE_WRAP_T, edge),
-    ):  # fmt: skip
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, value)
 
 
 def _problems(shader: Shader, log: str) -> list[Problem]:

@@ -68,3 +68,11 @@ def _log(read: Any, name: int) -> str:
     text = ctypes.create_string_buffer(4096)
     read(name, len(text), None, text)
     return text.value.decode(errors="replace")
+
+
+def set_sampling(scaling: int, edge: int) -> None:
+    for setting, value in (
+        (gl.GL_TEXTURE_MIN_FILTER, scaling), (gl.GL_TEXTURE_MAG_FILTER, scaling),
+        (gl.GL_TEXTURE_WRAP_S, edge), (gl.GL_TEXTURE_WRAP_T, edge),
+    ):  # fmt: skip
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, value)

@@ -23,6 +23,18 @@ layout(location = 5) in vec4 edge;      // corner radius, ring width, feather, k
 void find_quad() {}
 """
 
+# Then those of PAINT_QUAD.
+_FROM_PAINTED = (
+    _FROM_ATTRIBUTES
+    + """
+layout(location = 7) in vec4 paint_region;
+layout(location = 8) in vec4 color_b;
+layout(location = 9) in vec4 color_c;
+layout(location = 10) in vec4 first_uvs;    // slot, then three of their numbers
+layout(location = 11) in vec4 last_uvs;     // the other three, then the kind
+"""
+)
+
 # Live copies have a quad for each frame of their sheet. Each copy picks one, and moves it.
 _FROM_COPIES = """
 layout(location = 0) in vec2 own_position;
@@ -108,6 +120,13 @@ void main() {
     vec2 across = (is_triangle ? local - place.xy : sd_point) / max(2.0 * half_size, 1e-6) + 0.5;
     sd_own_uv = is_textured ? mix(corner, 1.0 - corner, greaterThan(region.xy, region.zw)) : across;
     sd_own_color = own;
+#ifdef SD_PAINTED
+    sd_own_uv = gl_VertexID == 0 ? first_uvs.yz : gl_VertexID == 1 ? vec2(first_uvs.w, last_uvs.x) : last_uvs.yz;
+    sd_own_color = gl_VertexID == 0 ? start_color : gl_VertexID == 1 ? color_b : color_c;
+    sd_region = (paint_region.x > paint_region.z ? paint_region.zyxw : paint_region) - vec2(0.0, sd_page_top).xyxy;
+    sd_box.z = float(paint_region.x > paint_region.z);
+    sd_style.y = float(paint_region.w > 0.0);
+#endif
     sd_first_value = int(origin.w);
     own = vec4(1.0);
 #endif
@@ -126,13 +145,19 @@ void main() {
 }
 """
 )
-QUAD_VERTEX, COPIES_VERTEX = _VERSION + _FROM_ATTRIBUTES + _PLACE_QUAD, _VERSION + _FROM_COPIES + _PLACE_QUAD
+_SOURCES = {"copies": _FROM_COPIES, "painted": _FROM_PAINTED}
 
 _COVER_QUAD = (
     _VARYINGS.replace("WAY", "in")
     + """
 uniform sampler2D sd_atlas;
 out vec4 sd_pixel;
+#ifdef SD_MASKED
+uniform sampler2D sd_mask;
+#define SD_SHOWN texelFetch(sd_mask, ivec2(gl_FragCoord.xy), 0).a
+#else
+#define SD_SHOWN 1.0
+#endif
 
 float sd_cover() {
     vec2 beyond = abs(sd_point) - sd_box.xy;
@@ -150,17 +175,14 @@ _QUAD_MAIN = """
 void main() {
     float cover = sd_cover();
     vec2 spot = sd_spot(sd_uv);
-    sd_pixel = sd_color * (PAINT);
+    sd_pixel = sd_color * (PAINT) * SD_SHOWN;
 }
 """
-QUAD_FRAGMENTS = {
-    name: f"{_VERSION}{_COVER_QUAD}{_QUAD_MAIN.replace('PAINT', paint)}"
-    for name, paint in {
-        "any": "sd_style.y > 0.5 ? textureLod(sd_atlas, spot, 0.0) : vec4(cover)",
-        "boxes": "cover",
-        "pictures": "textureLod(sd_atlas, sd_uv, 0.0)",
-        "exact": "texelFetch(sd_atlas, ivec2(sd_uv * sd_atlas_side), 0)",
-    }.items()
+_PAINTS = {
+    "any": "sd_style.y > 0.5 ? textureLod(sd_atlas, spot, 0.0) : vec4(cover)",
+    "boxes": "cover",
+    "pictures": "textureLod(sd_atlas, sd_uv, 0.0)",
+    "exact": "texelFetch(sd_atlas, ivec2(sd_uv * sd_atlas_side), 0)",
 }
 
 # A node's own texture is a region of the atlas, so `texture` is widened to take that too.
@@ -174,6 +196,9 @@ const sd_Picture TEXTURE = sd_Picture(0);
 vec4 sd_texture(sampler2D picture, vec2 uv) { return texture(picture, uv); }
 vec4 sd_texture(sd_Picture picture, vec2 uv) {
     if (sd_style.y < 0.5) return vec4(1.0);
+#ifdef SD_PAINTED
+    uv = fract(uv * 0.99999);
+#endif
     vec2 in_atlas = mix(sd_region.xy, sd_region.zw, clamp(uv, 0.0, 1.0)) / sd_atlas_side;
     vec4 texel = textureLod(sd_atlas, sd_spot(in_atlas), 0.0);
     return vec4(texel.rgb / max(texel.a, 1e-6), texel.a);
@@ -186,7 +211,7 @@ void sd_load_values();
 void main() {
     sd_load_values();
     vec4 color = clamp(fragment(sd_own_uv, texture(TEXTURE, sd_own_uv) * sd_own_color), 0.0, 1.0);
-    sd_pixel = sd_color * vec4(color.rgb, 1.0) * color.a * sd_cover();
+    sd_pixel = sd_color * vec4(color.rgb, 1.0) * color.a * sd_cover() * SD_SHOWN;
 }
 #line 1
 """
@@ -236,7 +261,25 @@ void main() {
 """
 
 
-def for_game(shader: Shader, is_copies: bool) -> tuple[str, str]:
+def _start(program: str, is_masked: bool) -> str:
+    return _VERSION + "#define SD_PAINTED\n" * (program == "painted") + "#define SD_MASKED\n" * is_masked
+
+
+def _shaded(code: str, loads: str, program: str, is_masked: bool) -> tuple[str, str]:
+    start = _start(program, is_masked) + "#define SD_SHADED\n"
+    vertex = start + _SOURCES.get(program, _FROM_ATTRIBUTES) + _PLACE_QUAD
+    return vertex, f"{start}{_COVER_QUAD}{_NODE_FRAGMENT}{code}\nvoid sd_load_values() {{ {loads} }}"
+
+
+def built_in(program: str, is_masked: bool) -> tuple[str, str]:
+    """The vertex and fragment code for quads that have no shader of the game's."""
+    if program == "painted":
+        return _shaded("vec4 fragment(vec2 uv, vec4 color) { return color; }", "", program, is_masked)
+    start, main = _start(program, is_masked), _QUAD_MAIN.replace("PAINT", _PAINTS.get(program, _PAINTS["any"]))
+    return start + _SOURCES.get(program, _FROM_ATTRIBUTES) + _PLACE_QUAD, start + _COVER_QUAD + main
+
+
+def for_game(shader: Shader, program: str, is_masked: bool) -> tuple[str, str]:
     """The vertex and fragment code that run a game's shader. The file's lines keep their numbers."""
     if shader.is_effect:
         return _EFFECT_VERTEX, _EFFECT_FRAGMENT + shader.code
@@ -246,6 +289,4 @@ def for_game(shader: Shader, is_copies: bool) -> tuple[str, str]:
     loads = (
         f"{name} = {kind}(texelFetch(sd_values, sd_first_value + {at}));" for at, (name, kind) in enumerate(numeric)
     )
-    start = _VERSION + "#define SD_SHADED\n"
-    vertex = start + (_FROM_COPIES if is_copies else _FROM_ATTRIBUTES) + _PLACE_QUAD
-    return vertex, f"{start}{_COVER_QUAD}{_NODE_FRAGMENT}{code}\nvoid sd_load_values() {{ {' '.join(loads)} }}"
+    return _shaded(code, " ".join(loads), program, is_masked)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -10,12 +11,14 @@ from typing import Annotated, Any, NamedTuple
 
 from showdown.errors import ShowdownError, did_you_mean
 from showdown.math.easing import EASINGS, check_easing
+from showdown.math.geometry import clamp
 from showdown.resources.rules import Checked, NonNegative
 from showdown.tree.clock import TICK, TIME_TOLERANCE
 from showdown.tree.membership import set_advancing
 from showdown.tree.node import Node, SceneTree
-from showdown.tree.observed import checked, observed
-from showdown.tree.signal import Signal, invoke
+from showdown.tree.observed import added, checked, observed
+from showdown.tree.script_values import fitting, number
+from showdown.tree.signal import Signal, invoke, listened_to
 from showdown.tree.tween import Easing, PropertyPath, blend
 
 
@@ -72,18 +75,26 @@ class _Track:
         self._times = [key.time for key in keys]
         self._values = [self._path.convert(key.value) for key in keys]
         self._curves = [EASINGS[check_easing(key.ease)] for key in keys]
+        self._pose: Any = None
 
-    def show(self, time: float, since: float) -> None:
+    def remember_pose(self) -> None:
+        self._pose = self._path.get()
+
+    def show(self, time: float, since: float, weight: float) -> None:
+        """Below a `weight` of 1, it is mixed with the remembered pose, if it is a value that can be."""
         times, values = self._times, self._values
         following = bisect_right(times, time + TIME_TOLERANCE)
         if following == len(times):
-            if times[-1] > since:
-                self._path.set(values[-1])
+            if times[-1] <= since:
+                return
+            value = values[-1]
         elif following == 0 or time <= times[following - 1] + TIME_TOLERANCE:
-            self._path.set(values[max(following - 1, 0)])
+            value = values[max(following - 1, 0)]
         else:
             progress = (time - times[following - 1]) / (times[following] - times[following - 1])
-            self._path.set(blend(values[following - 1], values[following], self._curves[following](progress)))
+            value = blend(values[following - 1], values[following], self._curves[following](progress))
+        is_mixed = weight < 1 and isinstance(self._pose, float | tuple) and value is not None
+        self._path.set(blend(self._pose, value, weight) if is_mixed else value)
 
 
 class AnimationPlayer(Node):
@@ -91,6 +102,8 @@ class AnimationPlayer(Node):
 
     animation_finished = Signal()
     """Gives the animation's name."""
+    animation_changed = Signal()
+    """A queued animation has begun. Gives the old one's name and the new one's."""
 
     animations: dict[str, Animation] = checked({})
     autoplay: str = checked("")
@@ -98,6 +111,17 @@ class AnimationPlayer(Node):
     root_node: str = observed("..", "__forget_tracks")
     speed_scale: NonNegative = checked(1.0)
     ignore_time_scale: bool = checked(False)
+    playback_default_blend_time: NonNegative = added(0.0)
+    """The seconds that each animation takes to fade in over the pose that it finds."""
+
+    __added__ = (
+        "animation_changed", "playback_default_blend_time", "play_backwards", "pause", "seek", "queue", "get_queue",
+        "clear_queue",
+    )  # fmt: skip
+    __kept_playback_default_blend_time__: float
+    __speed, __blend_seconds, __blend_left = 1.0, 0.0, 0.0
+    __latest, __is_paused = "", False
+    __queued: tuple[str, ...] = ()
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -116,18 +140,59 @@ class AnimationPlayer(Node):
         """Seconds into it."""
         return self.__time
 
-    def play(self, name: str) -> None:
-        """Start an animation from its beginning, and show its first frame at once."""
-        if name not in self.animations:
-            hint = did_you_mean(name, self.animations)
-            raise ShowdownError(f"{self.get_path()} has no animation '{name}'{hint}")
-        self.__current, self.__time = name, 0.0
-        set_advancing(self, True)
-        self.__show(self.animations[name], since=-1.0)
+    def play(
+        self, name: str = "", *, custom_blend: float = -1.0, custom_speed: float = 1.0, from_end: bool = False
+    ) -> None:
+        """Start an animation from its beginning, show its first frame at once, and empty the queue.
+
+        A paused one carries on instead, and needs no name. `custom_blend` is the seconds to fade it in over.
+        """
+        name, self.__speed, self.__queued = name or self.__latest, fitting("custom_speed", number, custom_speed), ()
+        if self.__is_paused and name == self.__latest:
+            self.__current, self.__is_paused = name, False
+            return set_advancing(self, True)
+        return self.__begin(name, fitting("custom_blend", number, custom_blend), from_end)
+
+    def play_backwards(self, name: str = "", *, custom_blend: float = -1.0) -> None:
+        """Play from the end to the beginning."""
+        AnimationPlayer.play(self, name, custom_blend=custom_blend, custom_speed=-1.0, from_end=True)
+
+    def pause(self) -> None:
+        """Stop, but keep its place for `play()`."""
+        self.__is_paused, self.__current = self.__is_paused or bool(self.__current), ""
+        set_advancing(self, False)
+
+    def seek(self, seconds: float, update: bool = True) -> None:
+        """Jump to a time in the latest animation, making no calls on the way, and show it unless told not to."""
+        if not self.__latest:
+            raise ShowdownError(f"{self.get_path()} has nothing to seek in; play an animation first")
+        animation = self.__named(self.__latest)
+        self.__time, self.__is_paused = (
+            clamp(fitting("seconds", number, seconds), 0, animation.length),
+            not self.__current,
+        )
+        if update:
+            self.__show(animation, since=-1.0, calls_from=self.__time)
+
+    def queue(self, name: str) -> None:
+        """Play an animation when those before it have ended, or now if none is playing. One that loops never ends."""
+        self.__named(name)
+        if self.__current or self.__is_paused:
+            self.__queued += (name,)
+        else:
+            self.play(name)
+
+    def get_queue(self) -> list[str]:
+        """The names that are waiting."""
+        return list(self.__queued)
+
+    def clear_queue(self) -> None:
+        """Forget them."""
+        self.__queued = ()
 
     def stop(self) -> None:
-        """Stop, leaving properties as they are."""
-        self.__current = ""
+        """Stop and empty the queue, leaving properties as they are."""
+        self.__current, self.__is_paused, self.__queued = "", False, ()
         set_advancing(self, False)
 
     def is_playing(self) -> bool:
@@ -148,32 +213,71 @@ class AnimationPlayer(Node):
         if "autoplay" in properties:
             self.__start__() if self.autoplay else self.stop()
 
+    def __named(self, name: str) -> Animation:
+        if name not in self.animations:
+            raise ShowdownError(f"{self.get_path()} has no animation '{name}'{did_you_mean(name, self.animations)}")
+        return self.animations[name]
+
+    def __begin(self, name: str, blend_seconds: float, from_end: bool) -> None:
+        animation = self.__named(name)
+        if blend_seconds < 0:
+            blend_seconds = self.__kept_playback_default_blend_time__ if self.__latest else 0.0
+        self.__current = self.__latest = name
+        self.__time, self.__is_paused = animation.length if from_end else 0.0, False
+        self.__blend_seconds = self.__blend_left = blend_seconds
+        for track in self.__tracks_of(animation) if blend_seconds else ():
+            track.remember_pose()
+        set_advancing(self, True)
+        self.__show(animation, since=-1.0, calls_from=self.__time - math.copysign(1, self.__speed))
+
     def __advance__(self, delta: float) -> None:
         name = self.__current
         if (animation := self.animations.get(name)) is None:
             return self.stop()
-        since = self.__time
-        self.__time += (TICK if self.ignore_time_scale else delta) * self.speed_scale
-        if self.__time != since:
-            self.__show(animation, since)
-        if self.__current != name or self.__time + TIME_TOLERANCE < animation.length:
+        since, step = self.__time, (TICK if self.ignore_time_scale else delta) * self.speed_scale
+        self.__time += step * self.__speed
+        is_forwards, was_blending = self.__speed >= 0, self.__blend_left > 0
+        if was_blending:
+            self.__blend_left = 0.0 if self.__has_ended(animation) and not animation.loop else self.__blend_left - step
+        if self.__time != since or was_blending:
+            self.__show(animation, since if is_forwards and not was_blending else -1.0, since)
+        if self.__current != name or not self.__has_ended(animation):
             return None
         if animation.loop:
-            self.__time = max(0.0, self.__time - animation.length) % animation.length
-            return self.__show(animation, since=-1.0)
-        self.stop()
-        return self.animation_finished.emit(name)
+            over = max(0.0, self.__time - animation.length if is_forwards else -self.__time) % animation.length
+            self.__time = over if is_forwards else animation.length - over
+            return self.__show(animation, since=-1.0, calls_from=-1.0 if is_forwards else animation.length + 1)
+        self.__time = max(0.0, self.__time)
+        return self.__finish(name)
 
-    def __show(self, animation: Animation, since: float) -> None:
-        bound, tracks = self.__tracks.get(self.__current, (None, []))
+    def __has_ended(self, animation: Animation) -> bool:
+        return self.__time + TIME_TOLERANCE >= animation.length if self.__speed >= 0 else self.__time <= TIME_TOLERANCE
+
+    def __finish(self, name: str) -> None:
+        if self.__queued:
+            following, self.__queued, self.__speed = self.__queued[0], self.__queued[1:], 1.0
+            self.__begin(following, -1.0, from_end=False)
+            if changed := listened_to(self, AnimationPlayer.animation_changed):
+                changed.emit(name, following)
+        else:
+            self.stop()
+        self.animation_finished.emit(name)
+
+    def __tracks_of(self, animation: Animation) -> list[_Track]:
+        bound, tracks = self.__tracks.get(self.__latest, (None, []))
         if bound is not animation or None in map(_tree_of, tracks):
             root = self.get_node(self.root_node)
             tracks = [_Track(root, name, keys) for name, keys in animation.tracks.items()]
-            self.__tracks[self.__current] = animation, tracks
-        for track in tracks:
-            track.show(self.__time, since)
-        for call in animation.calls:
-            if since + TIME_TOLERANCE < call.time <= self.__time + TIME_TOLERANCE:
+            self.__tracks[self.__latest] = animation, tracks
+        return tracks
+
+    def __show(self, animation: Animation, since: float, calls_from: float) -> None:
+        weight = 1 - self.__blend_left / self.__blend_seconds if self.__blend_left > TIME_TOLERANCE else 1.0
+        for track in self.__tracks_of(animation):
+            track.show(self.__time, since, weight)
+        way = 1 if self.__speed >= 0 else -1
+        for call in animation.calls[::way]:
+            if calls_from * way + TIME_TOLERANCE < call.time * way <= self.__time * way + TIME_TOLERANCE:
                 node_path, _, name = call.method.partition(":")
                 node = self.get_node(self.root_node).get_node(node_path)
                 invoke(node, getattr(node, name))

@@ -56,6 +56,9 @@ class Timer(Node):
             self.autostart = False
             self.start()
 
+    def __copy_to__(self, twin: Timer) -> None:
+        twin.autostart = self.autostart or not self.is_stopped()
+
     def __edited__(self, properties: set[str]) -> None:
         self.__time_left = min(self.__time_left, self.wait_time)
         if "autostart" in properties:

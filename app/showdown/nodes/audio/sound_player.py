@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from showdown.errors import ShowdownError
 from showdown.math.geometry import clamp
 from showdown.nodes.audio.playback import Players, Playhead, Sound, SoundPath, Volume, load_sound
-from showdown.nodes.node2d import Node2D, view_of
+from showdown.nodes.node2d import Node2D, own_view, view_size
 from showdown.pattern.song import Song, length_of
 from showdown.resources.recording import LARGEST_READ_WHOLE, Recording
 from showdown.resources.rules import NonNegative, Positive, ScriptRange, within
@@ -204,7 +204,7 @@ class SoundPlayer2D(Node2D):
         return bool(self.__plays.heads)
 
     def __mix__(self) -> tuple[float, float]:
-        half, view = self.get_tree().size / 2, view_of(self)
+        half, view = view_size(self) / 2, own_view(self)
         distance = self.global_position.distance_to(view.affine_inverse() * half) if view.determinant() else 0.0
         if not distance < self.max_distance:
             return 0.0, 0.0

@@ -8,13 +8,14 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from showdown.math.geometry import clamp
-from showdown.math.vector import Vector2
+from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.tree.node import SceneTree
-from showdown.tree.observed import observed
+from showdown.tree.observed import added, observed
 from showdown.tree.script_values import fitting, number
 
 _PIECES_PER_CURVE = 16
+_PIECES_PER_BEZIER = 32
 
 
 class Path2D(Node2D):
@@ -23,6 +24,11 @@ class Path2D(Node2D):
     points: tuple[Vector2, ...] = observed((), "__bake")
     closed: bool = observed(False, "__bake")
     smooth: bool = observed(False, "__bake")
+    handles: tuple[tuple[Vector2, Vector2], ...] = added((), "__bake")
+    """For Bézier curves: each point's handle in and its handle out, as offsets from it. It overrules `smooth`."""
+
+    __added__ = ("handles",)
+    __kept_handles__: tuple[tuple[Vector2, Vector2], ...]
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -38,6 +44,9 @@ class Path2D(Node2D):
         start, end, share = self.__piece_at__(distance)
         return start.lerp(end, share)
 
+    def __outlines__(self) -> list[list[Pair]]:
+        return [[self.to_global(point) for point in self.__line + self.__line[-2:0:-1]]]
+
     def __piece_at__(self, distance: float) -> tuple[Vector2, Vector2, float]:
         if len(self.__line) < 2:
             only = self.__line[0] if self.__line else Vector2.ZERO
@@ -49,7 +58,11 @@ class Path2D(Node2D):
     def __bake(self) -> None:
         points = [Vector2(*point) for point in self.points]
         line = points + points[:1] if self.closed else points
-        if self.smooth and len(points) > 2:
+        if self.__kept_handles__ and len(points) > 1:
+            handles = [*self.__kept_handles__, *[(Vector2.ZERO, Vector2.ZERO)] * len(points)][: len(points)]
+            spans = pairwise(zip(line, handles + handles[:1], strict=False))
+            line = [at for (a, out), (b, in_) in spans for at in _bezier(a, a + out[1], b + in_[0], b)] + line[-1:]
+        elif self.smooth and len(points) > 2:
             guides = [points[-1], *line, points[1]] if self.closed else [points[0], *line, points[-1]]
             steps = [step / _PIECES_PER_CURVE for step in range(_PIECES_PER_CURVE)]
             line = [_catmull_rom(guides[at : at + 4], t) for at in range(len(line) - 1) for t in steps] + line[-1:]
@@ -57,6 +70,11 @@ class Path2D(Node2D):
         self.__distances = [0.0, *accumulate(math.dist(*ends) for ends in pairwise(self.__line))]
         for follower in self.get_children(PathFollow2D):
             follower.__place__()
+
+
+def _bezier(a: Vector2, b: Vector2, c: Vector2, d: Vector2) -> list[Vector2]:
+    steps = ((1 - step / _PIECES_PER_BEZIER, step / _PIECES_PER_BEZIER) for step in range(_PIECES_PER_BEZIER))
+    return [a * (s * s * s) + b * (3 * s * s * t) + c * (3 * s * t * t) + d * (t * t * t) for s, t in steps]
 
 
 def _catmull_rom(guides: list[Vector2], t: float) -> Vector2:

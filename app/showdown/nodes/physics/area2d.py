@@ -21,7 +21,7 @@ Override = Literal["disabled", "combine", "replace"]
 
 class _Sensor(Owner):
     __slots__ = ()
-    is_solid, senses = False, True
+    is_solid, is_scenery, senses = False, False, True
 
     def looks_for(self, other: Owner) -> bool:
         return bool(self.node.monitoring and (other.is_solid or other.node.monitorable))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from showdown.math.geometry import Transform2D
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes.physics.physics_body2d import KinematicCollision2D, PhysicsBody2D, StaticBody2D, obstacles_near
-from showdown.physics.collider import Collider
+from showdown.physics.collider import Collider, Owner
 from showdown.physics.motion import Hit, Obstacle, advance, recover
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.rules import Checked, NonNegative, ScriptRange, within
@@ -23,6 +23,11 @@ _ANGLE_TOLERANCE = 0.01
 def _check_direction(direction: Vector2) -> None:
     if not direction:
         raise ValueError("a direction cannot be [0, 0]; for a game with no floors, use motion_mode: floating")
+
+
+class _Walker(Owner):
+    __slots__ = ()
+    is_scenery = False
 
 
 class CharacterBody2D(PhysicsBody2D):
@@ -42,6 +47,8 @@ class CharacterBody2D(PhysicsBody2D):
     """What it keeps of a moving floor's speed."""
     max_slides: Annotated[int, within(1, 64)] = checked(4)
     """The most contacts in one move."""
+
+    __owner_type__ = _Walker
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

@@ -55,7 +55,7 @@ class TileGround:
         span = cells.bounds if self._is_whole else span_of(chunk)
         rows = cells.window(span).tolist()
         kinds = {code: self._kind(code) for code in dict.fromkeys(itertools.chain(*rows))}
-        pieces = {code: self._pieces(code) for code, kind in kinds.items() if kind == _OWN_SHAPES}
+        pieces = {code: self.pieces(code) for code, kind in kinds.items() if kind == _OWN_SHAPES}
         blocks: dict[tuple[str, int, int, int], int] = {}  # Its top, by its kind, left, right and bottom.
         for y, row in enumerate(rows, span.top):
             left = span.left
@@ -77,6 +77,11 @@ class TileGround:
                 kind == "one_way",
             )
 
+    def has_own_shape(self, code: int) -> bool:
+        """Whether it is anything but a whole upright cell."""
+        tile = self._map.__tile__(code)
+        return bool(polygons_of(tile)) or tile.collision.startswith("slope") or not self._map.__lattice__.is_square
+
     def _kind(self, code: int) -> str:
         if not code or (tile := self._map.__tile__(code)).collision == "none":
             return "none"
@@ -87,7 +92,7 @@ class TileGround:
             else tile.collision
         )
 
-    def _pieces(self, code: int) -> list[list[Vector2]]:
+    def pieces(self, code: int) -> list[list[Vector2]]:
         """Convex polygons, from the top left of the cell's box."""
         tile, lattice = self._map.__tile__(code), self._map.__lattice__
         size, offset = size_of(tile, lattice.size, self._load_asset), tile.offset or Vector2.ZERO

@@ -44,19 +44,22 @@ class TilePainter:
 
     def __init__(self, tile_map: Any) -> None:
         self._map = tile_map
-        self._window = Span()
+        self._windows = [Span()]  # One for each view.
         self._steps: list[tuple[Tile, int]] = []  # Each animated tile on show, and the picture that it is at.
         self._is_sorted = False
 
-    def follow(self, view: Callable[[], Rect2 | None]) -> None:
-        """`view` gives what can be seen in the map's own coordinates, or None if that could be anything."""
+    def follow(self, views: Callable[[], list[Rect2] | None]) -> None:
+        """`views` gives what can be seen in the map's own coordinates, or None if that could be anything."""
         node, item = self._map, item_of(self._map)
-        bounds = wanted = node.__cells__.bounds
-        if bounds.area > _MOST_DRAWN_WHOLE and (seen := view()) is not None:
-            wanted = node.__lattice__.span_over(seen.grow(node.__reach__())).within(bounds)
-        roomy, time = wanted.grown(_SPARE_CELLS).within(bounds), node.get_tree().time
-        if self._window.within(wanted) != wanted or self._window.area > 2 * roomy.area:
-            self._window = roomy
+        wanted, time = [bounds := node.__cells__.bounds], node.get_tree().time
+        if bounds.area > _MOST_DRAWN_WHOLE and (seen := views()) is not None:
+            wanted = [node.__lattice__.span_over(box.grow(node.__reach__())).within(bounds) for box in seen] or [Span()]
+        roomy = [span.grown(_SPARE_CELLS).within(bounds) for span in wanted]
+        if len(wanted) != len(self._windows) or any(
+            window.within(least) != least or window.area > 2 * most.area
+            for window, least, most in zip(self._windows, wanted, roomy, strict=True)
+        ):
+            self._windows = roomy
         elif (
             item not in item.canvas.stale
             and node.__kept_y_sort_enabled__ == self._is_sorted
@@ -70,13 +73,9 @@ class TilePainter:
             drop_strips(item)
 
     def stamps(self, load_asset: AssetLoader) -> tuple[Stamps, np.ndarray]:
-        """The cells in the window, and the height that each stands at."""
-        node, window, lattice = self._map, self._window, self._map.__lattice__
-        around = node.__cells__.window(window.grown(1))
-        rows, columns = np.nonzero(codes := around[1:-1, 1:-1])
-        keys = (
-            codes[rows, columns].astype(np.int64) | self._frames_by_neighbours(around & TILE_BITS)[rows, columns] << 32
-        )
+        """The cells in the windows, and the height that each stands at."""
+        node, lattice = self._map, self._map.__lattice__
+        columns, rows, keys = np.hstack([self._cells_in(index) for index in range(len(self._windows))])
         kinds, which = np.unique(keys, return_inverse=True)
         tiles = [node.__tile__(key & TILE_BITS) for key in kinds.tolist()]
         time = node.get_tree().time if node.is_inside_tree() else 0.0
@@ -87,7 +86,7 @@ class TilePainter:
             if tile.frames or len(getattr(tile, "film", "")) > 1
         ]
         looks = [self._look(*each, load_asset) for each in zip(kinds.tolist(), tiles, steps, strict=True)]
-        xs, ys = lattice.corner(columns + window.left, rows + window.top)
+        xs, ys = lattice.corner(columns, rows)
         order, is_drawn = lattice.draw_order(xs, ys), np.array([look is not None for look in looks], bool)
         order = order[is_drawn[which[order]]]
         heights = ys + lattice.size.y / 2 + np.array([tile.y_sort_origin or 0.0 for tile in tiles])[which]
@@ -95,6 +94,17 @@ class TilePainter:
             list(filter(None, looks)), (is_drawn.cumsum() - 1)[which[order]], np.stack([xs, ys], axis=1)[order]
         )
         return stamps, heights[order]
+
+    def _cells_in(self, index: int) -> np.ndarray:
+        """The columns, rows and looks of the cells that are in one window, and in none before it."""
+        window = self._windows[index]
+        around = self._map.__cells__.window(window.grown(1))
+        rows, columns = np.nonzero(codes := around[1:-1, 1:-1])
+        keys = codes.astype(np.int64) | self._frames_by_neighbours(around & TILE_BITS) << 32
+        cells = np.stack([columns + window.left, rows + window.top, keys[rows, columns]])
+        for left, top, right, bottom in self._windows[:index]:
+            cells = cells[:, (cells[0] < left) | (cells[0] >= right) | (cells[1] < top) | (cells[1] >= bottom)]
+        return cells
 
     def _frames_by_neighbours(self, around: np.ndarray) -> np.ndarray:
         """For each cell inside the edge, 0, or 1 more than the frame that its neighbours give it."""

@@ -18,6 +18,7 @@ from showdown.math.vector import Pair, Vector2
 from showdown.nodes.physics.collision_object2d import CollisionObject2D, slots_above
 from showdown.nodes.tiles.ground import TileGround
 from showdown.nodes.tiles.painter import TilePainter
+from showdown.nodes.tiles.shadows import TileShadows
 from showdown.nodes.tiles.tile_set import reach_of
 from showdown.physics.terrain import Terrain
 from showdown.physics.world import PhysicsWorld
@@ -107,10 +108,12 @@ class TileMap(CollisionObject2D):
     """In place of `grid`: a line of numbers for each row. h, v or t after one flips it, and a dot or -1 is empty."""
     numbered_tiles: dict[Annotated[int, within(0, MAX_NUMBER)], Tile] = added({}, "__change")
     """A number that is not listed shows that frame and does not collide. To change it, assign a whole one."""
+    occlusion_enabled: bool = added(False)
+    """Its walls cast shadows."""
 
     __added__ = (
         "sheet_margin", "sheet_spacing", "tile_layout", "number_grid", "numbered_tiles", "get_cell_flips",
-        "set_cell_flips",
+        "set_cell_flips", "occlusion_enabled",
     )  # fmt: skip
     __kept_sheet_margin__: float
     __kept_sheet_spacing__: float
@@ -129,7 +132,7 @@ class TileMap(CollisionObject2D):
         self.__unknown: set[str] = set()
         self.__reach: float | None = None
         self.__painter = TilePainter(self)
-        self.__physical: tuple[TileGround, Terrain] | None = None
+        self.__physical: tuple[TileGround, Terrain, TileShadows] | None = None
 
     @property
     def tiles(self) -> dict[Annotated[str, Checked(check_character)], Tile]:
@@ -242,6 +245,10 @@ class TileMap(CollisionObject2D):
         self.__cells__, self.__file_tiles, self.__line_lengths = cells.copy(), tiles, []
         self.__change()
 
+    def __copy_to__(self, twin: TileMap) -> None:
+        twin.__take__(self.__cells__, self.__file_tiles)
+        twin.__line_lengths = list(self.__line_lengths)
+
     def __fill(self, codes: np.ndarray, line_lengths: list[int]) -> None:
         self.__cells__, self.__line_lengths = Cells(), line_lengths
         self.__cells__.paste(codes)
@@ -260,7 +267,8 @@ class TileMap(CollisionObject2D):
         if cell is None:
             self.__reach = None
         if self.__physical is not None:
-            ground, terrain = self.__physical
+            ground, terrain, shadows = self.__physical
+            shadows.forget(cell)
             ground.follow(terrain, cell)
             self.changed.emit()
 
@@ -270,14 +278,17 @@ class TileMap(CollisionObject2D):
         item.canvas.viewers[item] = self.__painter.follow
         ground = TileGround(self, item.canvas.load_asset)
         terrain = Terrain(self.__physics__, ground, self.get_global_transform, slots_above(self))
-        tree.service(PhysicsWorld).terrains[terrain], self.__physical = None, (ground, terrain)
+        shadows = TileShadows(self, ground)
+        tree.service(PhysicsWorld).terrains[terrain], self.__physical = None, (ground, terrain, shadows)
+        item.canvas.lights.occluders[item.slot] = shadows.edges_near
         ground.follow(terrain)
 
     def __detach__(self, tree: SceneTree) -> None:
         assert self.__physical is not None
-        (_, terrain), item, self.__physical = self.__physical, item_of(self), None
+        (_, terrain, _), item, self.__physical = self.__physical, item_of(self), None
         tree.service(PhysicsWorld).drop(terrain)
         del tree.service(PhysicsWorld).terrains[terrain], item.canvas.viewers[item]
+        del item.canvas.lights.occluders[item.slot]
         drop_strips(item)
         super().__detach__(tree)
 

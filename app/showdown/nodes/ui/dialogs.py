@@ -118,6 +118,9 @@ class AcceptDialog(Widget):
         super().__restyle__()
         self.__fill__()
 
+    def __makes__(self, child: object) -> bool:
+        return child in (self.__title, self.__text, self.__buttons__)
+
     def __tint_parent__(self) -> CanvasNode | None:
         return None
 

@@ -113,6 +113,9 @@ class OptionsScreen(AcceptDialog):
         if self.__pages is not None and tree.input.__state__.picker and self.__hint.text == _WAITING:
             tree.input.__state__.picker("")
 
+    def __makes__(self, child: object) -> bool:
+        return child is self.__pages or super().__makes__(child)
+
     def __build(self, tree: SceneTree) -> None:
         """Afresh each time, since the game may have changed any of these."""
         if self.__pages is not None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from showdown.canvas.canvas import TRANSFORM
 from showdown.canvas.canvas_node import CanvasNode, item_of
+from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D, transform_parent
 from showdown.nodes.ui.responder import Responder, local_point
@@ -17,7 +18,24 @@ from showdown.tree.node import Node
 _COVERING_OPACITY = 0.5
 
 
-def draw_order(node: Node2D) -> tuple[int, int, list[Any]]:
+def _host_of(node: Node2D) -> Any:
+    """The parent of the SubViewport that a node is in, if any."""
+    viewport: Any = (item := item_of(node)).canvas.viewport_of(item)
+    return viewport and viewport.get_parent()
+
+
+def _shows_at(node: Node2D, point: Vector2) -> bool:
+    """Whether a point of the screen is on the picture of every SubViewport round a node."""
+    while (viewport := (item := item_of(node)).canvas.viewport_of(item)) is not None:
+        to_screen, node = viewport.__to_screen__(), _host_of(node)
+        if not (isinstance(node, Node2D) and node.is_visible_in_tree() and to_screen.determinant()):
+            return False
+        if not Rect2(0.0, 0.0, *viewport.size).has_point(to_screen.affine_inverse() * point):
+            return False
+    return True
+
+
+def draw_order(node: Node2D) -> list[tuple[int, int, list[Any]]]:
     """A key that sorts nodes as the renderer does: by layer, `z_index`, y where that is sorted, and tree order."""
     item = item_of(node)
     links, slot, z_index = item.canvas.links, item.slot, 0
@@ -39,7 +57,8 @@ def draw_order(node: Node2D) -> tuple[int, int, list[Any]]:
             if each.__is_2d__ and each.__kept_y_sort_enabled__:
                 head, start = each, len(place)
                 place.append(place[-1])
-    return int(links["layer"][item.layer_slot]), z_index, place
+    own = int(links["layer"][item.layer_slot]), z_index, place
+    return [*draw_order(host), own] if isinstance(host := _host_of(node), Node2D) else [own]
 
 
 def _covers(control: Responder) -> bool:
@@ -63,7 +82,8 @@ def pick(point: Vector2, controls: Iterable[Any], areas: Iterable[Any], within: 
         return (at := to_parent(parent)) is not None and control.get_rect().has_point((at[0] - x, at[1] - y))
 
     def is_there(node: Any) -> bool:
-        return node.is_visible_in_tree() and (within is None or within in lineage(node)) and node.__is_at__(point)
+        is_open = node.is_visible_in_tree() and (within is None or within in lineage(node))
+        return is_open and node.__is_at__(point) and _shows_at(node, point)
 
     hits = [each for each in controls if each.__filter__() != "ignore" and is_near(each) and is_there(each)]
     hits += [each for each in areas if each.__filter__() != "ignore" and is_there(each)]

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal, cast
 from showdown.canvas.canvas import Canvas
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
-from showdown.nodes.node2d import Node2D, with_finite_transform
+from showdown.nodes.node2d import Node2D, view_size, with_finite_transform
 from showdown.resources.rules import Positive
 from showdown.tree.membership import tree_order
 from showdown.tree.node import SceneTree
@@ -202,6 +202,9 @@ class Placed(Node2D):
         if self.__places_children__:
             self.__relayout__()
 
+    def __copy_to__(self, twin: Placed) -> None:
+        twin.__asked__ = self.__asked__
+
     def __link__(self) -> None:
         super().__link__()
         if self.anchors_preset != "none":  # It may have become `top_level`.
@@ -327,7 +330,7 @@ def _room_for(node: Placed) -> Rect2 | None:
     parent = node.__state__.parent if isinstance(node.__state__.parent, Placed) and not node.top_level else None
     if node.anchors_preset == "none" or (parent and parent.__places_children__):
         return None
-    return parent.get_rect() if parent else Rect2(0.0, 0.0, *node.get_tree().size)
+    return parent.get_rect() if parent else Rect2(0.0, 0.0, *view_size(node))
 
 
 def settle(node: Placed) -> None:

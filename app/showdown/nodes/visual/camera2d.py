@@ -8,10 +8,11 @@ from operator import attrgetter
 from typing import Annotated, Any
 
 from showdown.canvas.canvas import BLANK_ROW, TRANSFORM, WORLD, Canvas, CanvasItem
+from showdown.canvas.canvas_node import item_of
 from showdown.math.color import Color, ColorLike
 from showdown.math.geometry import clamp
 from showdown.math.vector import Vector2
-from showdown.nodes.node2d import Node2D, with_finite_transform
+from showdown.nodes.node2d import Node2D, view_size, with_finite_transform
 from showdown.resources.rules import Positive, ScriptRange
 from showdown.tree.clock import TICK, TIME_TOLERANCE
 from showdown.tree.node import SceneTree
@@ -27,12 +28,11 @@ _Limit = Annotated[float, ScriptRange(-math.inf, math.inf)]
 
 _settings_of = attrgetter(
     "zoom", "offset", "limit_left", "limit_top", "limit_right", "limit_bottom", "__jolt__", "__kept_ignore_rotation__",
-    "__state__.tree.size",
 )  # fmt: skip
 
 
 class Cameras(Service):
-    """The cameras in a tree. The last enabled one to enter, or to be made current, is the one in use."""
+    """The cameras of the screen, or of one SubViewport. The last enabled one to enter, or be made current, is used."""
 
     __lateness__ = 1
 
@@ -40,6 +40,8 @@ class Cameras(Service):
         super().__init__(tree)
         self.all: list[Camera2D] = []
         self.followers: dict[CanvasItem, Callable[[], None]] = {}  # Each is called when the view moves.
+        self.inner: dict[int, Cameras] = {}  # Those of each SubViewport, by its slot.
+        self.slot = WORLD
         self._pose: object = None
 
     @property
@@ -56,6 +58,8 @@ class Cameras(Service):
         if not self.aim():
             for follow_view in self.followers.values():
                 follow_view()
+        for inner in self.inner.values():
+            inner.after_tick()
 
     def aim(self) -> bool:
         """Make the view that of the current camera. False if it already was."""
@@ -67,20 +71,27 @@ class Cameras(Service):
             turn = 0.0 if camera.__kept_ignore_rotation__ else -camera.global_rotation
             middle = camera.get_screen_center_position() * camera.zoom
             view = (
-                *(self.tree.size / 2 - (middle.rotated(turn) if turn else middle) + camera.__jolt__),
+                *(view_size(camera) / 2 - (middle.rotated(turn) if turn else middle) + camera.__jolt__),
                 turn,
                 *camera.zoom,
             )
-        self.tree.service(Canvas).numbers[WORLD, TRANSFORM] = view
+        self.tree.service(Canvas).numbers[self.slot, TRANSFORM] = view
         for follow_view in self.followers.values():
             follow_view()
         return True
+
+
+def cameras_for(node: Node2D) -> Cameras:
+    canvas = (item := item_of(node)).canvas
+    screens = canvas.tree.service(Cameras)
+    return screens.inner[canvas.homes[item.layer_slot]] if item.layer_slot in canvas.homes else screens
 
 
 @with_finite_transform
 class Camera2D(Node2D):
     """Puts its own position in the middle of the screen. Make it a child of what it should follow.
 
+    Inside a SubViewport, it is the camera of that instead.
     It stays still while its position is within `dead_zone` of the middle, and shows nothing beyond its limits.
     """
 
@@ -124,7 +135,7 @@ class Camera2D(Node2D):
 
     def make_current(self) -> None:
         """Enable this camera and look through it."""
-        cameras = self.get_tree().service(Cameras)
+        cameras = cameras_for(self)
         cameras.all.remove(self)
         cameras.all.append(self)
         self.enabled = True
@@ -138,12 +149,12 @@ class Camera2D(Node2D):
         """Jump straight to its position, as after a teleport."""
         self.__goal = self.__center = self.__before_turn = None
         self.__aim()
-        canvas = self.get_tree().service(Canvas)
-        for slot in (WORLD, *(follower.slot for follower in self.get_tree().service(Cameras).followers)):
+        canvas, cameras = self.get_tree().service(Canvas), cameras_for(self)
+        for slot in (cameras.slot, *(follower.slot for follower in cameras.followers)):
             canvas.skip_interpolation(slot)
 
     def __limited(self, center: Vector2) -> Vector2:
-        (width, height), (zoom_x, zoom_y) = self.get_tree().size, self.zoom
+        (width, height), (zoom_x, zoom_y) = view_size(self), self.zoom
         half_x, half_y = width / abs(2 * zoom_x or 1), height / abs(2 * zoom_y or 1)
         return Vector2(
             _between(center.x, self.limit_left + half_x, self.limit_right - half_x),
@@ -188,7 +199,7 @@ class Camera2D(Node2D):
 
     def __pose__(self) -> object:
         """All that the view depends on, which is quicker to compare than the view is to work out."""
-        return self.get_global_transform(), self.__center, _settings_of(self)
+        return self.get_global_transform(), self.__center, _settings_of(self), view_size(self)
 
     def __settle__(self) -> None:
         if self.__before_turn is not None:
@@ -196,16 +207,16 @@ class Camera2D(Node2D):
             self.__follow(delta)
 
     def __aim(self) -> None:
-        if self.__state__.tree is not None:
-            self.__state__.tree.service(Cameras).aim()
+        if self.__item__ is not None:
+            cameras_for(self).aim()
 
     def __attach__(self, tree: SceneTree) -> None:
         super().__attach__(tree)
-        tree.service(Cameras).all.append(self)
+        cameras_for(self).all.append(self)
         self.__aim()
 
     def __detach__(self, tree: SceneTree) -> None:
-        tree.service(Cameras).all.remove(self)
+        cameras_for(self).all.remove(self)
         self.__aim()
         super().__detach__(tree)
 
@@ -215,7 +226,7 @@ class Camera2D(Node2D):
         self.__follow(delta)
         if self.__shake_left and not tree.reduced_motion:
             rng = tree.rng("Camera2D.shake")
-            self.__jolt__ = tree.size * (rng.uniform(-1, 1), rng.uniform(-1, 1)) * self.shake_strength
+            self.__jolt__ = view_size(self) * (rng.uniform(-1, 1), rng.uniform(-1, 1)) * self.shake_strength
         self.__shake_left = self.__shake_left - TICK if self.__shake_left > TICK + TIME_TOLERANCE else 0.0
         self.__aim()
 

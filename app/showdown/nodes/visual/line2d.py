@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Annotated, Literal
 
 from showdown.canvas.draw_list import DrawList
-from showdown.canvas.outlines import box_around
+from showdown.canvas.outlines import box_around, painted_stroke
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D
-from showdown.resources.rules import NonNegative
-from showdown.tree.observed import observed
+from showdown.resources.rules import NonNegative, Stops
+from showdown.resources.texture import AnyTexture, art_for
+from showdown.tree.observed import added, observed
 from showdown.tree.script_values import fitting, vector
 
 
@@ -22,6 +24,18 @@ class Line2D(Node2D):
     default_color: Color = observed(Color.WHITE, "queue_redraw")
     closed: bool = observed(False, "queue_redraw")
     """Also join the last point to the first."""
+    gradient: Annotated[tuple[Color, ...], Stops] = added((), "queue_redraw")
+    """Colours that are spread evenly from its start to its end, in place of `default_color`."""
+    width_curve: Annotated[tuple[NonNegative, ...], Stops] = added((), "queue_redraw")
+    """Shares of `width` that are spread in the same way."""
+    texture: AnyTexture = added("", "queue_redraw")
+    texture_mode: Literal["tile", "stretch"] = added("tile", "queue_redraw")
+
+    __added__ = ("gradient", "width_curve", "texture", "texture_mode")
+    __kept_gradient__: tuple[Color, ...]
+    __kept_width_curve__: tuple[float, ...]
+    __kept_texture__: AnyTexture
+    __kept_texture_mode__: str
 
     def __init__(self, **properties: object) -> None:
         super().__init__()
@@ -56,4 +70,13 @@ class Line2D(Node2D):
         return box_around(self.__points).grow(self.width / 2)
 
     def __draw__(self, pen: DrawList) -> None:
-        pen.draw_polyline(self.__points + self.__points[: self.closed], self.default_color, self.width)
+        points = self.__points + self.__points[: self.closed]
+        if self.__kept_gradient__ or self.__kept_width_curve__ or self.__kept_texture__:
+            art, colors = (
+                art_for(self.__kept_texture__, pen.__load__) if self.__kept_texture__ else None,
+                self.__kept_gradient__,
+            )
+            stops = self.__kept_width_curve__ or (1.0,), colors or (self.default_color,)
+            pen.__commands__ += painted_stroke(points, self.width, *stops, art, self.__kept_texture_mode__ == "tile")
+        else:
+            pen.draw_polyline(points, self.default_color, self.width)

@@ -60,6 +60,9 @@ class MultiSprite2D(Sprite2D):
         one, low, high = super().get_rect(), self.positions.min(axis=0), self.positions.max(axis=0)
         return Rect2(*(one.position + low.tolist()), *(one.size + (high - low).tolist()))
 
+    def __copy_to__(self, twin: MultiSprite2D) -> None:
+        twin.__arrays__.update({name: array.copy() for name, array in self.__arrays__.items()})
+
     def __resize(self) -> None:
         for name, (kind, shape, start) in COPY_ARRAYS.items():
             kept = self.__arrays__[name][: self.count]

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from showdown.canvas.canvas import Canvas
 from showdown.canvas.canvas_node import item_of
 from showdown.math.vector import Vector2
-from showdown.nodes.node2d import Node2D, parent_to_screen, view_of
-from showdown.nodes.visual.camera2d import Cameras
+from showdown.nodes.node2d import Node2D, own_view, transform_parent, view_size
+from showdown.nodes.visual.camera2d import cameras_for
 from showdown.resources.rules import Checked
 from showdown.tree.node import SceneTree
 from showdown.tree.observed import checked, observed
@@ -39,12 +39,12 @@ class Parallax2D(Node2D):
 
     def __attach__(self, tree: SceneTree) -> None:
         super().__attach__(tree)
-        tree.service(Cameras).followers[item_of(self)] = self.__follow_view
+        cameras_for(self).followers[item_of(self)] = self.__follow_view
         self.__repeat()
         self.__follow_view()
 
     def __detach__(self, tree: SceneTree) -> None:
-        del tree.service(Cameras).followers[item_of(self)], tree.service(Canvas).repeaters[item_of(self)]
+        del cameras_for(self).followers[item_of(self)], tree.service(Canvas).repeaters[item_of(self)]
         super().__detach__(tree)
 
     def __repeat(self) -> None:
@@ -60,9 +60,10 @@ class Parallax2D(Node2D):
     def __follow_view(self) -> None:
         if self.__state__.tree is None:
             return
-        to_screen = parent_to_screen(self)
+        view, parent = own_view(self), transform_parent(self)
+        to_screen = view * parent.get_global_transform() if parent else view
         if to_screen.determinant():
-            to_parent, view, half = to_screen.affine_inverse(), view_of(self), self.get_tree().size / 2
+            to_parent, half = to_screen.affine_inverse(), view_size(self) / 2
             corner = to_parent.origin
             if view[:4] != (1, 0, 0, 1):  # A camera zooms and turns about the middle, so go by where that is.
                 corner = to_parent * (view * (view.affine_inverse() * half - half))

@@ -5,22 +5,25 @@ from __future__ import annotations
 import math
 from collections import deque
 from functools import partial
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import numpy as np
 
 from showdown.canvas.canvas_node import item_of
+from showdown.canvas.commands import Picture, Swarm
 from showdown.canvas.draw_list import DrawList
+from showdown.canvas.outlines import sampled
 from showdown.errors import ShowdownError
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2, Transform2D
 from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D, with_finite_transform
-from showdown.resources.rules import NonNegative, Positive, ScriptRange, within
-from showdown.resources.texture import AnyTexture, art_for
+from showdown.resources.rules import NonNegative, Positive, ScriptRange, Stops, within
+from showdown.resources.sheet import Grid, find_frame, frames_of
+from showdown.resources.texture import AnyTexture
 from showdown.tree.clock import TICK, TIME_TOLERANCE
 from showdown.tree.membership import set_advancing
-from showdown.tree.observed import checked, observed
+from showdown.tree.observed import added, checked, observed
 from showdown.tree.script_values import fitter_for, fitting, vector
 from showdown.tree.signal import Signal
 
@@ -74,6 +77,9 @@ class Particles2D(Node2D):
 
     emission_size: Vector2 = checked(Vector2.ZERO)
     """The box that they start in."""
+    emission_shape: Literal["rectangle", "circle", "ring", "points"] = added("rectangle")
+    """A circle fills that box, a ring is the circle's edge, and `points` picks from `emission_points`."""
+    emission_points: tuple[Vector2, ...] = added(())
     direction_degrees: float = checked(-90.0)
     spread_degrees: Annotated[float, within(0, 180), ScriptRange(0, 360)] = checked(180.0)
     """How far to each side of the direction they may go."""
@@ -100,6 +106,24 @@ class Particles2D(Node2D):
     """A share of the lifetime."""
     fade_out: Annotated[float, within(0, 1)] = checked(0.5)
     """A share of the lifetime."""
+    scale_curve: Annotated[tuple[NonNegative, ...], Stops] = added(())
+    """Shares of its size, spread evenly over a particle's life."""
+    color_ramp: Annotated[tuple[Color, ...], Stops] = added(())
+    """Colours that tint it, spread in the same way."""
+    hframes: Annotated[int, within(1, 32)] = added(1)
+    """The columns of a `texture` that is a sheet."""
+    vframes: Annotated[int, within(1, 32)] = added(1)
+    anim_speed: NonNegative = added(1.0)
+    """How many times a particle goes through the sheet in its life. At 0, each shows one frame, picked at random."""
+
+    __added__ = ("emission_shape", "emission_points", "scale_curve", "color_ramp", "hframes", "vframes", "anim_speed")
+    __kept_emission_shape__: str
+    __kept_emission_points__: tuple[Vector2, ...]
+    __kept_scale_curve__: tuple[float, ...]
+    __kept_color_ramp__: tuple[Color, ...]
+    __kept_hframes__: int
+    __kept_vframes__: int
+    __kept_anim_speed__: float
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -175,11 +199,27 @@ class Particles2D(Node2D):
             tuple(map(math.radians, self.spin_degrees)), (0, math.tau), *[(0, len(palette))] * 4,
         ]).T  # fmt: skip
         rows: np.ndarray = low + (high - low) * np.random.default_rng(batch.seed).random((batch.count, len(low)))
+        if self.__kept_emission_shape__ != "rectangle":
+            rows[:, _X : _Y + 1] = self.__starts(*np.random.default_rng([batch.seed, 1]).random((2, batch.count)))
         rows[:, _X : _Y + 1] = _transformed(rows[:, _X : _Y + 1], batch.place)
         angle, speed = rows[:, _VX], rows[:, _VY]
         rows[:, _VX], rows[:, _VY] = speed * np.cos(angle), speed * np.sin(angle)
         rows[:, _COLOR:] = np.array([Color.of(each) for each in palette])[rows[:, _COLOR].astype(np.intp)]
         return rows
+
+    def __starts(self, around: np.ndarray, out: np.ndarray) -> np.ndarray:
+        if self.__kept_emission_shape__ == "points":
+            points = self.__kept_emission_points__ or (Vector2.ZERO,)
+            return np.asarray(np.array(points).take((around * len(points)).astype(np.intp), axis=0))
+        ways = np.stack([np.cos(around * math.tau), np.sin(around * math.tau)], axis=1) * (self.emission_size / 2)
+        return np.asarray(ways if self.__kept_emission_shape__ == "ring" else ways * np.sqrt(out)[:, None])
+
+    def __sheet(self, width: float, pen: DrawList) -> list[Picture]:
+        grid = Grid(self.__kept_hframes__, self.__kept_vframes__)
+        count = grid.columns * grid.rows * len(frames_of(self.texture, grid, pen.__load__))
+        frames = [find_frame(self.texture, grid, frame, pen.__load__) for frame in range(count)]
+        size = frames[0][1].size * (width / frames[0][1].width)
+        return [Picture(art, Rect2(*(-size / 2), *size), region, Color.WHITE) for art, region in frames]
 
     def __draw__(self, pen: DrawList) -> None:
         fresh = [self.__hatch(batch) for batch in list(self.__batches)[max(0, len(self.__batches) - self.__unborn) :]]
@@ -188,11 +228,10 @@ class Particles2D(Node2D):
             self.__particles = np.concatenate([self.__particles, *fresh])
         self.__particles = alive = self.__particles[len(self.__particles) - self.particle_count :]
         # Drawn even for no copies, so that its picture is ready for the first burst.
+        sheet = []
         if self.texture:
-            whole = art_for(self.texture, pen.__load__).size
-            width = max(self.size) * max(1.0, self.end_scale) or 1.0
-            size = whole * (width / whole.x)
-            pen.draw_texture_rect_region(self.texture, Rect2(*(-size / 2), *size), Rect2(0, 0, *whole))
+            width = max(self.size) * max(1.0, self.end_scale) * max(self.__kept_scale_curve__ or (1,)) or 1.0
+            pen.__commands__.append((sheet := self.__sheet(width, pen))[0])
         else:
             width = 1.0
             pen.draw_rect(_DOT, Color.WHITE, corner_radius=0.5, blur=self.softness / 2)
@@ -200,6 +239,10 @@ class Particles2D(Node2D):
         if len(alive) and place.determinant():
             positions, widths, angles, colors = self.__pose(alive, place.affine_inverse())
             pen.draw_copies(positions, angles, widths / width, colors)
+            if len(sheet) > 1 and isinstance(swarm := pen.__commands__[-1], Swarm):
+                speed, life = self.__kept_anim_speed__, (self.__time - alive[:, _BORN]) / self.lifetime
+                frames = (life * speed % 1 if speed else alive[:, _PHASE] / math.tau) * len(sheet)
+                pen.__commands__[-1] = swarm._replace(sheet=tuple(sheet), frames=frames.astype(np.intp) % len(sheet))
         else:
             pen.draw_copies(())
 
@@ -218,4 +261,8 @@ class Particles2D(Node2D):
         if self.fade_out:
             colors[:, 3] *= np.minimum((1 - life) / self.fade_out, 1)
         sizes = alive[:, _SIZE] * (1 + (self.end_scale - 1) * life)
+        if self.__kept_scale_curve__:
+            sizes *= sampled(self.__kept_scale_curve__, life)
+        if self.__kept_color_ramp__:
+            colors *= sampled(self.__kept_color_ramp__, life)
         return _transformed(points, to_local), sizes, alive[:, _ANGLE] + alive[:, _SPIN] * age, colors

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import Annotated
 
+import numpy as np
+
+from showdown.canvas.commands import Paint
 from showdown.canvas.draw_list import DrawList, check_corners
-from showdown.canvas.outlines import box_around
+from showdown.canvas.outlines import box_around, filled
 from showdown.math.color import Color
-from showdown.math.geometry import Rect2
+from showdown.math.geometry import Rect2, Transform2D
 from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.resources.rules import Checked
-from showdown.tree.observed import observed
+from showdown.resources.texture import AnyTexture, art_for
+from showdown.tree.observed import added, observed
 
 
 class Polygon2D(Node2D):
@@ -20,10 +24,41 @@ class Polygon2D(Node2D):
     polygon: Annotated[tuple[Vector2, ...], Checked(check_corners)] = observed((), "queue_redraw")
     """The corners, in order, either way round."""
     color: Color = observed(Color.WHITE, "queue_redraw")
+    vertex_colors: tuple[Color, ...] = added((), "queue_redraw")
+    """A colour for each corner, to shade between. A corner that has none takes `color`."""
+    texture: AnyTexture = added("", "queue_redraw")
+    """A picture that is repeated over it, from its origin."""
+    texture_offset: Vector2 = added(Vector2.ZERO, "queue_redraw")
+    texture_scale: Vector2 = added(Vector2.ONE, "queue_redraw")
+    """As in Godot, above 1 fits more of the picture in."""
+    texture_rotation: float = added(0.0, "queue_redraw")
+    uv: tuple[Vector2, ...] = added((), "queue_redraw")
+    """The pixel of the picture at each corner. A corner that has none takes its own position."""
+
+    __added__ = ("vertex_colors", "texture", "texture_offset", "texture_scale", "texture_rotation", "uv")
+    __kept_vertex_colors__: tuple[Color, ...]
+    __kept_texture__: AnyTexture
+    __kept_texture_offset__: Vector2
+    __kept_texture_scale__: Vector2
+    __kept_texture_rotation__: float
+    __kept_uv__: tuple[Vector2, ...]
 
     def get_rect(self) -> Rect2:
         """The smallest upright rectangle around it, in this node's coordinates."""
         return box_around(self.polygon)
 
     def __draw__(self, pen: DrawList) -> None:
-        pen.draw_colored_polygon(self.polygon, self.color)
+        is_painted = self.__kept_texture__ or self.__kept_vertex_colors__
+        for mesh in filled(self.polygon, self.color):
+            pen.__commands__.append(mesh._replace(paint=self.__paint(mesh.corners, pen)) if is_painted else mesh)
+
+    def __paint(self, rows: np.ndarray, pen: DrawList) -> Paint:
+        corners, texture = list(map(Vector2._make, rows.tolist())), self.__kept_texture__
+        art = art_for(texture, pen.__load__) if texture else None
+        uvs = dict(zip(self.polygon, self.__kept_uv__, strict=False))
+        colors = dict(zip(self.polygon, self.__kept_vertex_colors__, strict=False))
+        to_art = Transform2D.from_parts(0, 0, self.__kept_texture_rotation__, *self.__kept_texture_scale__)
+        pixels = np.array([to_art * (self.__kept_texture_offset__ + uvs.get(each, each)) for each in corners])
+        return Paint(
+            art, pixels / (art.size if art else 1), np.array([colors.get(each, self.color) for each in corners])
+        )

@@ -41,6 +41,8 @@ class Tile:
     """16 or 47 frames, picked by which neighbours hold the same tile."""
     y_sort_origin: float | None = None
     """How far below the middle of its cell it stands, in a map that y-sorts."""
+    occludes: bool | None = None
+    """Whether it casts shadows, in a map with `occlusion_enabled`. If left out, solid tiles and slopes do."""
 
     def __post_init__(self) -> None:
         if self.autotile is not None and len(self.autotile) not in (16, 47):

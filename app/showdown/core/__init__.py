@@ -1,0 +1,21 @@
+"""The engine's hottest loops. They are plain Python, which installing also compiles where there is a C compiler."""
+
+from __future__ import annotations
+
+import os
+import zlib
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+
+
+def compiled_folder() -> Path:
+    """Its name is a checksum of the sources, so that an edit to one leaves the old build unused."""
+    sources = sorted([*FOLDER.glob("*.py"), *FOLDER.glob("*.pxi")])
+    return FOLDER / "compiled" / f"{zlib.crc32(b''.join(map(Path.read_bytes, sources))):08x}"
+
+
+IS_PURE_BY_CHOICE = os.environ.get("SHOWDOWN_PURE", "0") not in ("", "0")
+
+if not IS_PURE_BY_CHOICE and __name__ == "showdown.core":
+    __path__.insert(0, str(compiled_folder()))

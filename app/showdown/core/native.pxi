@@ -1,0 +1,9 @@
+# The compiled twin of native.py.
+
+cimport cython
+from libc.math cimport sqrt
+
+ctypedef Py_ssize_t Int
+ctypedef bint Flag
+ctypedef double[::1] Doubles
+ctypedef int[::1] Ints

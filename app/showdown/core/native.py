@@ -1,0 +1,23 @@
+"""What the compiler treats specially, as plain Python has it. native.pxi gives the same names to the compiled core."""
+
+from __future__ import annotations
+
+from math import sqrt as sqrt
+from typing import Any, TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+Int: TypeAlias = int
+Flag: TypeAlias = bool
+Doubles: TypeAlias = Any  # A flat memoryview of float64.
+Ints: TypeAlias = Any  # A flat memoryview of int32.
+
+
+def c_function(function: T) -> T:
+    """Compiled, it can be called only from its own module, and that costs next to nothing."""
+    return function
+
+
+def c_class(cls: T) -> T:
+    """Compiled, its annotated attributes are C fields, which only its own module can reach."""
+    return cls

@@ -1,0 +1,1 @@
+"""Finds ways across grids and round polygons. It knows no node type."""

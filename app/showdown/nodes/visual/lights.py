@@ -1,0 +1,90 @@
+"""Darkness, lights and what casts their shadows."""
+
+from __future__ import annotations
+
+import math
+from typing import Annotated
+
+import numpy as np
+
+from showdown.canvas.canvas_node import item_of
+from showdown.canvas.draw_list import check_corners
+from showdown.canvas.views import Light, edges_round
+from showdown.math.color import Color
+from showdown.math.vector import Pair, Vector2
+from showdown.nodes.node2d import Node2D
+from showdown.resources.rules import Checked, NonNegative, within
+from showdown.resources.texture import AnyTexture, art_for
+from showdown.tree.node import SceneTree
+from showdown.tree.observed import checked, observed
+
+_RIM = [Vector2.from_angle(math.tau * step / 32) for step in range(32)]
+
+
+class CanvasModulate(Node2D):
+    """Multiplies the world by a colour, which lights add to. It spares layers above 0, and `z_index` from 1024 up."""
+
+    color: Color = checked(Color.WHITE)
+
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
+        item_of(self).canvas.lights.shades[item_of(self).slot] = lambda: self.color
+
+    def __detach__(self, tree: SceneTree) -> None:
+        del item_of(self).canvas.lights.shades[item_of(self).slot]
+        super().__detach__(tree)
+
+
+class PointLight2D(Node2D):
+    """Lights the world round it, fading out at `radius`. It shows best under a dark CanvasModulate."""
+
+    enabled: bool = checked(True)
+    radius: Annotated[float, within(0, 1e6)] = checked(128.0)
+    color: Color = checked(Color.WHITE)
+    energy: NonNegative = checked(1.0)
+    """At 1, its middle shows things in their own colours. Nothing gets more than twice as bright as that."""
+    texture: AnyTexture = checked("")
+    """A picture to light with in place of the fade, such as a torch's cone. It spans twice `radius`."""
+    shadow_enabled: bool = checked(False)
+
+    def __light(self) -> Light | None:
+        if not (self.enabled and self.radius and self.energy):
+            return None
+        red, green, blue = (channel * self.color.a * self.energy for channel in self.color[:3])
+        art = art_for(self.texture, item_of(self).canvas.load_asset) if self.texture else None
+        return Light(self.radius, (red, green, blue), self.shadow_enabled, art)
+
+    def __outlines__(self) -> list[list[Pair]]:
+        return [[self.to_global(way * self.radius) for way in _RIM]] if self.enabled else []
+
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
+        item_of(self).canvas.lights.lamps[item_of(self).slot] = self.__light
+
+    def __detach__(self, tree: SceneTree) -> None:
+        del item_of(self).canvas.lights.lamps[item_of(self).slot]
+        super().__detach__(tree)
+
+
+class LightOccluder2D(Node2D):
+    """Casts shadows, while it is visible. Its own near side is lit, and a light inside it shines out freely."""
+
+    polygon: Annotated[tuple[Vector2, ...], Checked(check_corners)] = observed((), "__trace")
+    closed: bool = observed(True, "__trace")
+    """Off, it is a line through the points, such as a thin wall."""
+
+    __edges = np.zeros((0, 4))
+
+    def __trace(self) -> None:
+        self.__edges = edges_round(np.array(self.polygon, float).reshape(-1, 2), self.closed and len(self.polygon) > 2)
+
+    def __outlines__(self) -> list[list[Pair]]:
+        return [[self.to_global(corner) for corner in self.polygon + self.polygon[-2:0:-1] * (not self.closed)]]
+
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
+        item_of(self).canvas.lights.occluders[item_of(self).slot] = lambda _: self.__edges
+
+    def __detach__(self, tree: SceneTree) -> None:
+        del item_of(self).canvas.lights.occluders[item_of(self).slot]
+        super().__detach__(tree)
