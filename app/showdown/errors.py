@@ -9,15 +9,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from showdown.godot_names import advice_for_member, advice_for_type
+
 _SLIP = 0.8
-# Godot's name for a member, then a member that shows what kind of object was meant, and what to do instead.
-_GODOT_MEMBERS = {
-    "emit_signal": ("get_tree", "write `self.hit.emit()`"),
-    "connect": ("get_tree", "write `node.hit.connect(handler)`"),
-    "get_viewport": ("get_tree", "its members are on `get_tree()`"),
-    "get_viewport_rect": ("get_tree", "use `get_tree().size`"),
-    "reflect": ("bounce", "use `bounce`"),
-}
 _BY_MESSAGE = {
     "can't multiply sequence by non-int of type 'float'": "if that is a pair of numbers, make it a Vector2",
     "Input.": "`Input` is not global: use `self.get_tree().input`",
@@ -87,9 +81,12 @@ def script_frames(error: BaseException) -> list[tuple[Location, str]]:
 
 def _advice_for(error: BaseException) -> str:
     """What to do instead, for the exceptions that habits from Godot and pygame lead to."""
-    if isinstance(error, AttributeError) and error.name in _GODOT_MEMBERS:
-        telltale, advice = _GODOT_MEMBERS[error.name]
-        return f"; {advice}" if hasattr(error.obj, telltale) else ""
+    if isinstance(error, AttributeError) and error.name:
+        if getattr(error.obj, "__name__", "") == "showdown":
+            return advice_for_type(error.name)
+        return advice_for_member(error.obj if isinstance(error.obj, type) else type(error.obj), error.name)
+    if isinstance(error, NameError) or (isinstance(error, ImportError) and error.name == "showdown"):
+        return advice_for_type("".join(str(error).split("'")[1:2]))
     if isinstance(error, TypeError) and ("missing" in (message := str(error)) or "sequence" in message):
         return "".join(f"; {advice}" for start, advice in _BY_MESSAGE.items() if message.startswith(start))
     return ""

@@ -1,6 +1,11 @@
 """What a newcomer writes first, from habits of Godot and pygame, and what the engine says to it."""
 
+import re
+
 import pytest
+
+import showdown
+from showdown.godot_names import MEMBERS, TYPES
 
 MAIN = "from showdown import Node\nclass Main(Node):\n def on_goal(self): self.score = 1"
 
@@ -14,6 +19,9 @@ MAIN = "from showdown import Node\nclass Main(Node):\n def on_goal(self): self.s
         ("type: Area2D, connect: {area_entered: '.:on_goal'}", "did you mean '..:on_goal'?"),
         ("type: Area2D, connect: {area_entered: 'Main:on_goal'}", "did you mean '..'?"),
         ("type: Area2D, connect: {area_entered: 'Other:hide'}", "did you mean '../Other'?"),
+        ("type: CollisionPolygon2D", "use a `CollisionShape2D` with"),
+        ("type: Sprite2D, self_modulate: red", "`modulate` tints the children too"),
+        ("type: SoundPlayer, volume_db: -6", "where 1 is full"),
         ("instance: paddle.yaml", "an instance is written `scene: file.yaml`"),
         ("type: Line2D, points: [(0, 0), (1, 1)]", "write square brackets"),
         ("script: main.py, score: 3", "give it a type annotation"),
@@ -59,6 +67,9 @@ def run(project, cli):
         ("_ready(self): Input.is_action_pressed('up')", "use `self.get_tree().input`"),
         ("_ready(self): self.emit_signal('hit')", "write `self.hit.emit()`"),
         ("_ready(self): self.get_viewport_rect()", "use `get_tree().size`"),
+        ("_ready(self): self.position.angle_to_point((1, 1))", "use `direction_to(point).angle()`"),
+        ("_ready(self): from showdown import GPUParticles2D", "use `Particles2D`"),
+        ("_ready(self): Vector2i(1, 2)", "use a tuple of two ints"),
         ("_ready(self): self.queu_free()", "did you mean 'queue_free'?"),
         ("_ready(self): (1, 2) * 0.5", "make it a Vector2"),
         ("_ready(self): self.get_tree().input.get_axis('p1_up', 'p1_down')", "not one of the actions in game.yaml"),
@@ -80,3 +91,12 @@ def test_checking_from_a_folder_that_is_no_project_says_which_games_it_found(pro
     assert cli("check").err == ""
     monkeypatch.chdir(tmp_path)
     assert "there is no scenes/ here" in cli("check").err
+
+
+def test_godots_names_are_really_missing_and_ours_really_exist():
+    tables = [(showdown, TYPES), *((getattr(showdown, owner), table) for owner, table in MEMBERS.items())]
+    for owner, table in tables:
+        sample = owner() if owner in (showdown.SceneTree,) else owner
+        for name, advice in table.items():
+            ours = set(re.findall(r"(?:^|\s)`(\w+)", advice)) - {"self", "node", "shape"}
+            assert not hasattr(sample, name) and all(hasattr(sample, each) for each in ours), (owner, name)

@@ -81,7 +81,7 @@ def check(project, cli):
         ("type: Label\ntext: {c3 e3}%2", "2:14", "needs quotes"),
         ("type: Area2D\ncollision_mask: [wall]", "2:17", "no layer 'wall'"),
         ("type: CollisionShape2D\nshape: {circel: 1}", "2:9", "did you mean 'circle'?"),
-        ("type: CollisionShape2D\nshape: {polygon: [[0,0],[9,0],[1,1],[0,9]]}", "2:8", "no dent"),
+        ("type: CollisionShape2D\nshape: {polygon: [[0,0],[9,9],[9,0],[0,9]]}", "2:8", "must not cross"),
         ("type: Node\nchildren: [{name: S, type: CollisionShape2D}]", "2:12", "child of an Area2D"),
         ("type: Node\nchildren:\n\t- name: A", "3:1", "not tabs"),
         ("type: Label\ntext: !!python/name:os.getcwd x", "2:7", "is not allowed"),

@@ -131,7 +131,6 @@ class Canvas(Service):
         self.lights = Lights()
         self.layout_version = 0
         self.followers: list[Follower] = []
-        self.on_reload: dict[object, Callable[[], None]] = {}
         self._due: dict[CanvasItem, None] = {}  # Those whose `_draw` must run again.
         self._free_slots: list[int] = []
         self._previous: np.ndarray | None = None
@@ -196,8 +195,6 @@ class Canvas(Service):
         """Any script or asset may have changed, or the language."""
         for follower in self.followers:
             follower.follow_reload()
-        for follow in list(self.on_reload.values()):
-            follow()
         for item in filter(None, self.items):
             if item.node.__paints__ != (item.slot in self.painters):
                 self.reorder(item)

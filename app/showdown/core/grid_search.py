@@ -1,4 +1,4 @@
-# cython: boundscheck=False, wraparound=False
+# cython: boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
 """A* over a grid. Cells are numbered along the rows, and the grid has a solid border, so no step leaves it."""
 
 from __future__ import annotations
@@ -18,6 +18,7 @@ class GridSearch:
     weights: Doubles
     width: Int
     open_sides: Int
+    ways: Ints
     costs: Doubles
     guesses: Doubles
     parents: Ints
@@ -26,9 +27,12 @@ class GridSearch:
     heap: Ints
     places: Ints  # Where each cell is in the heap, or -1 once it is settled.
     length: Int
+    goal_column: Int
+    goal_row: Int
 
     def __init__(self, weights: Doubles, width: Int, open_sides: Int) -> None:
         self.weights, self.width, self.open_sides, self.round, self.length = weights, width, open_sides, 0, 0
+        self.ways = np.array([0, -1, -1, 0, 1, 0, 0, 1, -1, -1, 1, -1, -1, 1, 1, 1], np.int32).data
         self.costs, self.guesses = [np.zeros(len(weights)).data for _ in range(2)]
         self.parents, self.rounds, self.heap, self.places = [np.zeros(len(weights), np.int32).data for _ in range(4)]
 
@@ -51,9 +55,11 @@ class GridSearch:
     @c_function
     def search(self, start: Int, goal: Int, least_weight: float) -> Int:
         """With a goal of -1 it reaches all that it can, and counts costs as for someone walking back."""
+        self.goal_column, self.goal_row = goal % self.width, goal // self.width
         nearest: Int = start
         nearest_distance: float = self.distance(start, goal)
         cell: Int
+        way: Int
         across: Int
         down: Int
         self.round += 1
@@ -66,26 +72,29 @@ class GridSearch:
             distance: float = self.distance(cell, goal)
             if distance < nearest_distance:
                 nearest, nearest_distance = cell, distance
-            for down in range(-1, 2):
-                for across in range(-1, 2):
-                    beside: Int = cell + down * self.width + across
-                    weight: float = self.weights[beside]
-                    if weight <= 0 or beside == cell:
+            for way in range(4 if self.open_sides > 2 else 8):
+                across, down = self.ways[2 * way], self.ways[2 * way + 1]
+                beside: Int = cell + down * self.width + across
+                weight: float = self.weights[beside]
+                if weight <= 0:
+                    continue
+                if goal < 0:
+                    weight = abs(self.weights[cell])
+                if way >= 4:
+                    sides: Int = (self.weights[cell + across] > 0) + (self.weights[beside - across] > 0)
+                    if sides < self.open_sides:
                         continue
-                    if goal < 0:
-                        weight = abs(self.weights[cell])
-                    if across and down:
-                        sides: Int = (self.weights[cell + across] > 0) + (self.weights[beside - across] > 0)
-                        if sides < self.open_sides:
-                            continue
-                        weight *= sqrt(2.0)
-                    self.reach(beside, cell, self.costs[cell] + weight, goal, least_weight)
+                    weight *= sqrt(2.0)
+                self.reach(beside, cell, self.costs[cell] + weight, goal, least_weight)
         return nearest
 
     @c_function
     def distance(self, cell: Int, goal: Int) -> float:
-        across: Int = abs(cell % self.width - goal % self.width)
-        down: Int = abs(cell // self.width - goal // self.width)
+        if goal < 0:
+            return 0.0
+        row: Int = cell // self.width
+        across: Int = abs(cell - row * self.width - self.goal_column)
+        down: Int = abs(row - self.goal_row)
         return across + down - (0.0 if self.open_sides > 2 else (2.0 - sqrt(2.0)) * min(across, down))
 
     @c_function
@@ -130,6 +139,5 @@ class GridSearch:
     @c_function
     def is_before(self, one: Int, other: Int) -> Flag:
         """Of two that promise the same, the one that is further on, and then the one that is first in the grid."""
-        if self.guesses[one] != self.guesses[other]:
-            return bool(self.guesses[one] < self.guesses[other])
-        return bool(self.costs[one] > self.costs[other] if self.costs[one] != self.costs[other] else one < other)
+        lead: float = self.guesses[other] - self.guesses[one] or self.costs[one] - self.costs[other]
+        return lead > 0 if lead else one < other

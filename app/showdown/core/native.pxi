@@ -3,7 +3,7 @@
 cimport cython
 from libc.math cimport sqrt
 
-ctypedef Py_ssize_t Int
+ctypedef long long Int
 ctypedef bint Flag
 ctypedef double[::1] Doubles
 ctypedef int[::1] Ints

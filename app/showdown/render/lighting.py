@@ -63,7 +63,7 @@ def find_lighting(lights: Lights, places: np.ndarray, is_here: np.ndarray, size:
         parts = (slice(start, start + step) for start in range(0, len(casts), step))
         rays = np.concatenate([_cast(lamps[casts[part]], boxes[part], edges) for part in parts])
         lamps[casts, 6] = np.arange(len(casts)) * RAYS
-    return Lighting(tuple(ambient.tolist()), lamps, rays, [light.art for light in shown])
+    return Lighting(tuple(ambient.tolist()), lamps, np.ascontiguousarray(rays), [light.art for light in shown])
 
 
 def _lamps(lights: list[Light], places: np.ndarray) -> np.ndarray:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from showdown.errors import Problem, ProjectError, ShowdownError, did_you_mean
+from showdown.godot_names import advice_for_type
 from showdown.nodes.types import BUILT_IN_NODES, node_type_of, node_types
 from showdown.scene.blueprint import Blueprint, Link
 from showdown.scene.levels import choices_of, is_level, lacks_its_layers
@@ -30,12 +31,6 @@ T = TypeVar("T")
 
 STRUCTURE_KEYS = ("name", "type", "script", "scene", "children", "groups", "connect", "overrides")
 
-_GODOT_TYPES = {
-    "AudioStreamPlayer": "; use SoundPlayer or MusicPlayer",
-    "AudioStreamPlayer2D": "; use SoundPlayer2D",
-    "TileMapLayer": "; use TileMap",
-    **dict.fromkeys(("CPUParticles2D", "GPUParticles2D"), "; use Particles2D"),
-}
 _CALL = re.compile(r"([^:]*):([^\W\d]\w*)(?:\((.*)\))?")
 
 
@@ -295,5 +290,5 @@ class Compiler:
 
 def _node_type(name: str) -> type[Node]:
     if (found := BUILT_IN_NODES.get(name) or node_types().get(name)) is None:
-        raise ShowdownError(f"unknown type '{name}'{_GODOT_TYPES.get(name) or did_you_mean(name, node_types())}")
+        raise ShowdownError(f"unknown type '{name}'{advice_for_type(name) or did_you_mean(name, node_types())}")
     return found

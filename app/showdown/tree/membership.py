@@ -239,6 +239,9 @@ class Member(Participant, metaclass=_NodeType):
     def __edited__(self, properties: set[str]) -> None:
         """A hot reload has set these properties."""
 
+    def __relink__(self) -> None:
+        """A hot reload has replaced some nodes with new ones at the same paths."""
+
     def __copy_to__(self, twin: Any) -> None:
         """Give a duplicate any state that its properties do not hold."""
 

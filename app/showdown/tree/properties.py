@@ -13,6 +13,7 @@ from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, Final, TypeVar, Union, cast, get_args, get_origin
 
 from showdown.errors import ShowdownError, did_you_mean
+from showdown.godot_names import advice_for_member
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
 from showdown.math.vector import Vector2
@@ -98,7 +99,7 @@ def _shows(cls: type, owner: type, name: str) -> bool:
 
 def unknown_property(cls: type, name: str, other_keys: Iterable[str] = ()) -> str:
     """The message for a name that is not one of the class's properties."""
-    hint = did_you_mean(name, [*properties_of(cls), *other_keys])
+    hint = advice_for_member(cls, name) or did_you_mean(name, [*properties_of(cls), *other_keys])
     if _is_plain_attribute(cls, name):
         hint = "; give it a type annotation in the script to make it one"
     return f"{cls.__name__} has no property {name!r}{hint}"

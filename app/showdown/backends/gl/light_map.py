@@ -14,13 +14,12 @@ from showdown.render.lighting import RAYS, Lighting
 from showdown.resources.bitmap import Art
 
 _LAMPS_UNIT, _RAYS_UNIT = 2, 3
-_PIXELS_TO_A_TEXEL = 3  # Which softens shadows, and is a ninth of the work.
 
 _LAMP_VERTEX = """#version 330 core
 uniform samplerBuffer lamps;
 uniform int first;
 uniform vec2 screen_size;
-noperspective out vec2 point;
+out vec2 point;                         // Mesa smears a `noperspective` one where it clips a turned quad
 flat out vec2 shadow;                   // the first ray or -1, and how far light gets into a wall
 flat out vec3 color;
 void main() {
@@ -36,7 +35,7 @@ void main() {
 _LAMP_FRAGMENT = f"""#version 330 core
 uniform samplerBuffer rays;
 uniform sampler2D picture;
-noperspective in vec2 point;
+in vec2 point;
 flat in vec2 shadow;
 flat in vec3 color;
 out vec4 pixel;
@@ -63,7 +62,7 @@ _APPLY_FRAGMENT = """#version 330 core
 uniform sampler2D lights;
 noperspective in vec2 uv;
 out vec4 pixel;
-void main() { pixel = texture(lights, uv); }
+void main() { pixel = textureLod(lights, uv, 0.0); }
 """
 
 
@@ -87,7 +86,8 @@ class LightMap:
 
     def draw(self, lighting: Lighting, view: View) -> None:
         """An empty vertex array must be bound."""
-        width, height = (max(2, side // _PIXELS_TO_A_TEXEL) for side in view.box[2:])
+        coarseness = 3 if min(view.box[2:]) < 500 else 4  # Which softens shadows, and is far less work.
+        width, height = (max(2, side // coarseness) for side in view.box[2:])
         with self._target.drawing(width, height, (*(channel / 2 for channel in lighting.ambient), 1)):
             gl.glViewport(0, 0, width, height)
             if lighting.arts:

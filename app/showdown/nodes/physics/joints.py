@@ -7,7 +7,6 @@ from typing import Annotated, Any
 
 import pymunk
 
-from showdown.canvas.canvas import Canvas
 from showdown.errors import ShowdownError, warn
 from showdown.math.geometry import Transform2D
 from showdown.math.vector import Pair, Vector2
@@ -73,12 +72,11 @@ class Joint2D(Node2D):
         world = tree.service(PhysicsWorld)
         world.joints[self], world.space.iterations = self.__sync, _ITERATIONS
         self.__link = Link(world.space, self.__make)
-        tree.service(Canvas).on_reload[self] = self.__take_up_new_bodies
 
     def __detach__(self, tree: SceneTree) -> None:
         self.__rebuild__()
         self.__link = None
-        del tree.service(PhysicsWorld).joints[self], tree.service(Canvas).on_reload[self]
+        del tree.service(PhysicsWorld).joints[self]
         super().__detach__(tree)
 
     def __edited__(self, properties: set[str]) -> None:
@@ -88,7 +86,7 @@ class Joint2D(Node2D):
         self.__rebuild__()
         self.__ends = []
 
-    def __take_up_new_bodies(self) -> None:
+    def __relink__(self) -> None:
         for index, (end, path) in enumerate(zip(self.__ends, (self.node_a, self.node_b), strict=False)):
             if (
                 end.owner

@@ -14,6 +14,7 @@ from showdown.physics.terrain import Chunk
 from showdown.resources.tiles.cells import CHUNK, Cell, span_of
 
 _MOST_CHUNKS_KEPT = 4096
+_MOST_TRACED_WHOLE = 4096
 
 
 class TileShadows:
@@ -34,7 +35,10 @@ class TileShadows:
     def edges_near(self, boxes: Callable[[], list[Rect2]]) -> np.ndarray:
         if not self._map.__kept_occlusion_enabled__:
             return np.zeros((0, 4))
-        chunks = dict.fromkeys(chunk for box in boxes() for chunk in self._ground.chunks_in(box))
+        if (bounds := self._map.__cells__.bounds).area <= _MOST_TRACED_WHOLE:
+            chunks = dict.fromkeys(bounds.chunks())
+        else:
+            chunks = dict.fromkeys(chunk for box in boxes() for chunk in self._ground.chunks_in(box))
         if len(self._edges) > _MOST_CHUNKS_KEPT + len(chunks):
             self._edges.clear()
         self._edges |= {chunk: self._trace(chunk) for chunk in chunks if chunk not in self._edges}

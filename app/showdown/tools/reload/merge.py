@@ -171,6 +171,8 @@ class Merge:
         paths = self._tree.service(Discarded).paths
         paths.update(self._replaced)
         for node in live_nodes(self._tree) if paths else ():
+            if self._replaced:
+                node.__relink__()
             for name, held in list(vars(node).items()):
                 if isinstance(held, Node) and held in paths:
                     if successor := node.get_node_or_null(paths[held]):
