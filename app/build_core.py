@@ -25,7 +25,7 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 # Fused multiply-adds would round differently from plain Python. MSVC makes none unless it is asked to.
-flags = [] if sys.platform == "win32" else ["-O2", "-g0", "-ffp-contract=off"]
+flags = [] if sys.platform == "win32" else ["-O2", "-g0", "-w", "-ffp-contract=off"]
 files = sorted(Path().glob("*.pyx"))
 modules = [Extension(f"showdown.core.{file.stem}", [str(file)], extra_compile_args=flags) for file in files]
 setup(ext_modules=cythonize(modules, quiet=True, language_level=3), packages=[], py_modules=[])
@@ -33,7 +33,8 @@ setup(ext_modules=cythonize(modules, quiet=True, language_level=3), packages=[],
 
 
 def _for_cython(source: str) -> str:
-    """Each line keeps its number."""
+    """Each line keeps its number. A node's row becomes a pointer to its numbers."""
+    source = re.sub(r"\b\w+\.__row__", r"cells(\g<0>)", source)
     source = re.sub(r"(?m)^from showdown\.core\.native import .*", 'include "native.pxi"', source)
     return source.replace("@c_function", "@cython.cfunc").replace("@c_class", "@cython.cclass")
 

@@ -1,6 +1,7 @@
 """Showdown: a scene-tree game engine. Games import only from here and from `showdown.testing`."""
 
 from showdown.canvas.draw_list import DrawList
+from showdown.core.vector import Vector2
 from showdown.errors import ProjectError, ScriptError, ShowdownError, TextError, did_you_mean
 from showdown.input.actions import Input
 from showdown.input.events import InputEvent
@@ -8,7 +9,6 @@ from showdown.launcher import run
 from showdown.math.color import Color
 from showdown.math.easing import ease
 from showdown.math.geometry import Rect2, Transform2D, clamp, lerp, move_toward
-from showdown.math.vector import Vector2
 from showdown.navigation.grid import AStarGrid2D, FlowField
 from showdown.nodes import (
     AcceptDialog,

@@ -114,3 +114,12 @@ def test_an_agent_with_no_floor_says_so(tree):
     tree.root.add_child(Guard()).agent.target_position = 50, 50
     with pytest.raises(ShowdownError, match="no NavigationRegion2D"):
         tree.tick()
+
+
+def test_an_agent_that_is_knocked_off_its_post_goes_back(tree, level):
+    guard = tree.root.add_child(Guard())
+    guard.agent.target_position = 60, 60
+    for guard.position in ((100, 100), (300, 60)):
+        for _ in range(200):
+            tree.tick()
+        assert guard.agent.distance_to_target() <= 10

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from showdown import AStarGrid2D, Tile, TileMap, Vector2
+from showdown import AStarGrid2D, Tile, TiledMap, TileMap, Vector2
 
 SIDES = {"always": 0, "at_least_one_walkable": 1, "only_if_no_obstacles": 2, "never": 3}
 CELLS = list(product(range(6), range(5)))
@@ -85,6 +85,7 @@ def test_a_flow_field_leads_a_crowd_round_a_wall():
     ("use", "message"),
     [
         (lambda: AStarGrid2D((10**6, 10**6)), "from 1 to 16,777,216"),
+        (lambda: AStarGrid2D.from_tile_map(TiledMap()), "one layer of a level"),
         (lambda: AStarGrid2D((2, 2), "sometimes"), "diagonal_mode is one of"),
         (lambda: AStarGrid2D((2, 2)).set_point_solid((2, 0)), "outside this grid"),
         (lambda: AStarGrid2D((2, 2)).set_point_weight_scale((0, 0), math.nan), "a weight is from"),
@@ -92,5 +93,5 @@ def test_a_flow_field_leads_a_crowd_round_a_wall():
     ],
 )
 def test_misuse_is_named(use, message):
-    with pytest.raises((ValueError, IndexError), match=message):
+    with pytest.raises((ValueError, IndexError, TypeError), match=message):
         use()

@@ -1,11 +1,22 @@
-"""Many sensors move in bulk, which must give what moving each alone gives."""
+"""Crowds take short cuts, which must give what the long way gives."""
 
 import math
 import random
 
 import pytest
 
-from showdown import Area2D, CanvasLayer, CollisionShape2D, Node, Node2D, SceneTree, Shape, ShowdownError, StaticBody2D
+from showdown import (
+    Area2D,
+    CanvasLayer,
+    CollisionShape2D,
+    Node,
+    Node2D,
+    RigidBody2D,
+    SceneTree,
+    Shape,
+    ShowdownError,
+    StaticBody2D,
+)
 
 
 def crowd(tree, rng, count=120):
@@ -46,17 +57,28 @@ def history(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_crowd_gives_the_same_signals_as_sensors_moved_one_by_one(seed, monkeypatch):
-    in_bulk = history(seed)
-    monkeypatch.setattr("showdown.physics.motion_watch._LEAST_CROWD", math.inf)
-    assert len(in_bulk) > 1000 and in_bulk == history(seed)
+def test_following_only_what_moved_gives_the_same_signals_as_following_everything(seed, monkeypatch):
+    thrifty = history(seed)
+    everything = lambda watch: {each: None for listed in watch._dependants.values() for each in listed}  # noqa: E731
+    monkeypatch.setattr("showdown.physics.motion_watch.MotionWatch.moves", everything)
+    assert len(thrifty) > 1000 and thrifty == history(seed)
 
 
-def test_a_sensor_lost_in_a_crowd_is_named(tree):
-    *_, nodes = crowd(tree, random.Random(0))
+def test_a_pile_falls_the_same_in_batches_as_body_by_body(new_yard, monkeypatch):
+    def pile():
+        (yard := new_yard()).add(StaticBody2D, {"rectangle": (400, 20)}, y=20)
+        balls = [yard.add(RigidBody2D, {"circle": 9}, x=n % 6 * 20 + n / 9, y=n // 6 * -20) for n in range(36)]
+        yard.step(60)
+        return [(ball.position, ball.rotation, ball.linear_velocity) for ball in balls]
+
+    together = pile()
+    monkeypatch.setattr("showdown.physics.simulation._LEAST_CROWD", math.inf)
+    assert together == pile() and together[-1][0].y > -90
+
+
+def test_a_sensor_that_a_plain_parent_loses_is_named(tree):
+    turned, *_ = crowd(tree, random.Random(0))
     tree.tick()
-    for node in nodes:
-        node.x += 1
-    Node2D.x.fset(nodes[50], math.nan)  # As a plain parent could do to it.
-    with pytest.raises(ShowdownError, match=r"N50.* not finite"):
+    turned.x = math.nan
+    with pytest.raises(ShowdownError, match=r"N\d+.* not finite"):
         tree.tick()

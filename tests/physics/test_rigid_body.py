@@ -153,6 +153,8 @@ DISTURBANCES = {
     "told": lambda yard, floor, crates: setattr(crates[1], "sleeping", False),
     "teleport": lambda yard, floor, crates: setattr(crates[0], "x", 99),
     "floor moves": lambda yard, floor, crates: setattr(floor, "y", 50),
+    "twisted": lambda yard, floor, crates: setattr(crates[0], "constant_torque", 1e6),
+    "floor changes layer": lambda yard, floor, crates: setattr(floor, "collision_layer", 0),
     "floor goes": lambda yard, floor, crates: floor.free(),
     "neighbour goes": lambda yard, floor, crates: crates[0].free(),
     "hit": lambda yard, floor, crates: yard.add(RigidBody2D, BALL, position=(-25, -10), linear_velocity=(300, 0)),

@@ -101,3 +101,10 @@ def test_an_exception_lets_two_bodies_through_each_other_from_then_on(yard):
     walker.add_collision_exception_with(floor)
     yard.step(30)
     assert walker.y > 50
+
+
+def test_a_stick_lands_on_a_line(yard):
+    yard.add(StaticBody2D, {"segment": [(-999, 0), (999, 0)]})
+    stick = yard.add(RigidBody2D, {"segment": [(-20, 0), (20, 0)]}, y=-200)
+    yard.step(120)
+    assert stick.y == approx(-1, abs=0.3)

@@ -89,3 +89,9 @@ def test_a_large_map_casts_shadows_across_the_seams_of_its_chunks(load):
     for cell in ((99, 99), (64, 64), (64, 63)):
         game.node("Wall").set_cell(cell, "#")
     assert greys(game, (250, 60), (250, 20), (250, 100)) == approx([0, 0, 128], abs=4)
+
+
+def test_darkness_in_a_hud_leaves_the_world_alone(load):
+    game = load(ROOM % "{name: Hud, type: CanvasLayer}", FILES, set=["Lamp:enabled=false"])
+    game.node("Dark").reparent(game.node("Hud"))
+    assert greys(game, (44, 4)) == [128]

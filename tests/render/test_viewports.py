@@ -93,3 +93,20 @@ def test_far_apart_views_of_a_large_map_draw_only_their_own_parts(load):
 def test_a_world_that_is_no_viewport_is_reported(load):
     with pytest.raises(ProjectError, match=r":9:\d+: world_2d must lead to a SubViewport"):
         load(INSET % "world_2d: ../../Flag", FILES)
+
+
+def test_the_mouse_and_notifiers_work_through_a_view_that_borrows_a_world(load):
+    far = "  - {name: Go, type: Button, position: [990, -10], size: [20, 20], children: [%s]}\n"
+    eye = "world_2d: /root, children: [{name: Eye, type: Camera2D, x: 1000}]"
+    game = load(INSET % eye + far % "{name: Seen, type: VisibleOnScreenNotifier2D}", FILES)
+    presses = game.watch(game.node("Go").pressed)
+    game.click((153, 25))
+    assert len(presses) == 1 and game.root.get_global_mouse_position() == (1003, 0)
+    assert game.node("Go/Seen").is_on_screen()
+
+
+def test_a_duplicate_shows_its_own_viewport(load):
+    game = load(INSET % "pixelated: true", FILES)
+    game.node("Flag").texture = game.node("Box/View").get_texture()
+    twin = game.root.duplicate()
+    assert twin.get_node("Flag").texture is twin.get_node("Box/View").get_texture()

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from showdown.math.vector import Vector2
+from showdown.core.vector import Vector2
 from showdown.resources.saves import Saves, open_saves, saved_values, stop_writing
 from showdown.runtime.replay import Replay
 from showdown.scene.launch import Launch

@@ -12,8 +12,8 @@ import numpy as np
 from showdown.canvas.commands import Command
 from showdown.canvas.draw_list import DrawList
 from showdown.canvas.views import Lights, Viewport
+from showdown.core.vector import Vector2
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.resources.asset import AssetLoader
 from showdown.resources.shader import Shader
 from showdown.text.typeface import Typeface, typeface_in
@@ -123,6 +123,7 @@ class Canvas(Service):
         self.stale: dict[CanvasItem, None] = {}  # Those whose drawing the renderer must fetch again.
         self.repeaters: dict[CanvasItem, Vector2] = {}  # What is below each is drawn again at this interval.
         self.clippers: dict[CanvasItem, Callable[[], Rect2]] = {}  # What is below each shows only in this box.
+        self.moved: dict[CanvasItem, None] = {}  # Of those that tell of their moves, which physics has yet to see.
         self.restless: dict[CanvasItem, None] = {}  # Those whose drawing depends on where they are.
         self.viewers: dict[CanvasItem, Viewer] = {}  # Those that draw only what is in view.
         self.masks: dict[CanvasItem, bool] = {}  # What is below each shows only on it. False hides the mask itself.
@@ -171,6 +172,7 @@ class Canvas(Service):
         self.painters.discard(item.slot)
         self.stale.pop(item, None)
         self._due.pop(item, None)
+        self.moved.pop(item, None)
         self.restless.pop(item, None)
         if self.masks or self.homes:
             self.masks.pop(item, None)

@@ -10,10 +10,10 @@ import numpy as np
 
 from showdown.canvas import outlines
 from showdown.canvas.commands import Box, Command, Glyphs, Picture, Placement, Swarm
+from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError
 from showdown.math.color import Color, ColorLike
 from showdown.math.geometry import Rect2, Transform2D, clamp
-from showdown.math.vector import Pair, Vector2
 from showdown.resources.asset import AssetLoader
 from showdown.resources.texture import Texture, art_for
 from showdown.text.faces import Face

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from showdown.canvas.commands import Mesh, Paint
+from showdown.core.vector import Pair, Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Pair, Vector2
 from showdown.resources.bitmap import Art
 
 _SHARPEST_MITRE = -0.5  # The cosine of the turn at which a corner's point is twice as far out as its edges.

@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2, Transform2D
-from showdown.math.vector import Vector2
 from showdown.resources.bitmap import Art, Live
 
 UNLIT_Z_INDEX = 1024
@@ -28,6 +28,9 @@ class Viewport(Protocol):
 
     def __is_wanted__(self) -> bool:
         """False if what shows it is hidden."""
+
+    def __is_at__(self, point: Vector2) -> bool:
+        """Whether its parent shows it at a point of the screen."""
 
     def __to_screen__(self) -> Transform2D: ...
 

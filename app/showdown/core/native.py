@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from math import floor
 from math import sqrt as sqrt
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -21,3 +22,12 @@ def c_function(function: T) -> T:
 def c_class(cls: T) -> T:
     """Compiled, its annotated attributes are C fields, which only its own module can reach."""
     return cls
+
+
+class _New(Protocol):
+    def __call__(self, kind: type[T], items: tuple[Any, ...], /) -> T: ...
+
+
+# Makes a subclass of tuple from a plain one, at a third of the cost of its constructor.
+new = cast(_New, tuple.__new__)
+whole = floor

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError, did_you_mean
 from showdown.input.bindings import check_binding, display_name, is_for_pad
 from showdown.input.events import InputEvent
 from showdown.input.state import InputState, Vibration
-from showdown.math.vector import Vector2
 
 
 class Input:

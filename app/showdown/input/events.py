@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from showdown.math.vector import Vector2
+from showdown.core.vector import Vector2
 
 EventKind = Literal[
     "key", "mouse_button", "mouse_motion", "pad", "pad_removed", "action", "focus", "pad_added", "text", "window"

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError
 from showdown.input.bindings import MOVABLE_KEYS, binding_for, bindings_of, check_binding
 from showdown.input.events import InputEvent, control_of, cut_off_by
-from showdown.math.vector import Vector2
 
 UI_ACTIONS = {
     "ui_accept": ["enter", "space", "pad_a"],

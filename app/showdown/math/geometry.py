@@ -8,8 +8,9 @@ from functools import reduce
 from operator import add
 from typing import Any, NamedTuple, overload
 
+from showdown.core.native import new
+from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError
-from showdown.math.vector import Pair, Vector2
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -86,7 +87,7 @@ class Transform2D(NamedTuple):
     @property
     def origin(self) -> Vector2:
         """Where the point (0, 0) lands."""
-        return Vector2._make(self[4:])
+        return new(Vector2, (self[4], self[5]))
 
     @overload  # type: ignore[override]
     def __mul__(self, other: Transform2D) -> Transform2D: ...

@@ -10,9 +10,9 @@ from typing import Any, Literal
 import numpy as np
 
 from showdown.core.grid_search import GridSearch
+from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError
 from showdown.math.geometry import Transform2D
-from showdown.math.vector import Pair, Vector2
 from showdown.resources.tiles.cells import TILE_BITS, Cell
 from showdown.resources.tiles.tile import Tile
 
@@ -79,6 +79,8 @@ class AStarGrid2D:
 
         Or `weight` decides, for each kind of tile and for None, an empty cell. Infinity is solid.
         """
+        if not hasattr(tile_map, "__lattice__"):
+            raise TypeError(f"a grid is made from a TileMap, such as one layer of a level, not from {tile_map!r}")
         if tile_map.__lattice__.layout.orientation not in ("orthogonal", "isometric"):
             raise ShowdownError("a staggered or hexagonal map has no square grid; use a NavigationRegion2D")
         bounds = tile_map.__cells__.bounds

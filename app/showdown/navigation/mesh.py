@@ -10,7 +10,7 @@ from typing import Any
 
 import shapely
 
-from showdown.math.vector import Pair, Vector2
+from showdown.core.vector import Pair, Vector2
 
 Portal = tuple[Vector2, Vector2]  # Its left and right ends, for someone going through.
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from showdown.canvas.canvas import X, Y
 from showdown.canvas.canvas_node import CanvasNode
-from showdown.math.vector import Pair, Vector2
+from showdown.core.vector import Pair, Vector2
 from showdown.resources.rules import within
 from showdown.tree.membership import lineage
 from showdown.tree.observed import observed

@@ -5,16 +5,20 @@ from __future__ import annotations
 import inspect
 import math
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
 
 from showdown.canvas.canvas import ROTATION, SCALE_X, SCALE_Y, WORLD, Drawing, X, Y
 from showdown.canvas.canvas_node import CanvasNode, item_of
 from showdown.canvas.commands import Placement
 from showdown.canvas.draw_list import DrawList, Pen
+from showdown.canvas.views import Viewport
+from showdown.core import transforms
+from showdown.core.native import new
+from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError
 from showdown.math.geometry import Transform2D
-from showdown.math.vector import Pair, Vector2
 from showdown.physics.queries import World2D
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.asset import AssetLoader, AssetPath
@@ -24,11 +28,9 @@ from showdown.resources.texture import Texture
 from showdown.tree.membership import branch
 from showdown.tree.node import Node
 from showdown.tree.observed import Unchosen, added, observed
-from showdown.tree.properties import Managed
+from showdown.tree.properties import Managed, accessor
 from showdown.tree.script_values import fitting, number, vector
 
-# The hottest accessors spell X, Y and ROTATION as 0, 1 and 2.
-_new: Any = tuple.__new__
 _read_transform = struct.Struct("5d").unpack_from  # Three times as fast as slicing a row.
 
 MAX_Z_INDEX = 4096
@@ -94,6 +96,7 @@ class Node2D(CanvasNode, Pen):
     __kept_shader_parameters__: dict[str, Any]
     __shades_screen__: ClassVar[bool] = False
 
+    __tells_of_moves__: ClassVar[bool] = False  # By way of `Canvas.moved`, so that physics need not look.
     __computed__ = ("global_position",)
     __is_2d__ = True
 
@@ -102,44 +105,14 @@ class Node2D(CanvasNode, Pen):
         cls.__has_own_draw__ = is_callback(cls, Node2D, "_draw") and not inspect.iscoroutinefunction(cls._draw)
         cls.__paints__ = cls.__has_own_draw__ or cls.__draw__ is not Node2D.__draw__
 
-    @property
-    def x(self) -> float:
-        """`position.x`, and the fastest way to move."""
-        return self.__row__[0]  # type: ignore[no-any-return]
-
-    @x.setter
-    def x(self, x: float) -> None:
-        self.__row__[0] = x
-
-    @property
-    def y(self) -> float:
-        """`position.y`, and the fastest way to move."""
-        return self.__row__[1]  # type: ignore[no-any-return]
-
-    @y.setter
-    def y(self, y: float) -> None:
-        self.__row__[1] = y
-
-    @property
-    def position(self) -> Vector2:
-        """Relative to the parent."""
-        row = self.__row__
-        return _new(Vector2, (row[0], row[1]))  # type: ignore[no-any-return]
-
-    @position.setter
-    def position(self, position: Pair) -> None:
-        row = self.__row__
-        row[0] = position[0]
-        row[1] = position[1]
-
-    @property
-    def rotation(self) -> float:
-        """Radians, clockwise."""
-        return self.__row__[2]  # type: ignore[no-any-return]
-
-    @rotation.setter
-    def rotation(self, radians: float) -> None:
-        self.__row__[2] = radians
+    x = accessor(transforms.get_x, transforms.set_x)
+    """`position.x`, and the fastest way to move."""
+    y = accessor(transforms.get_y, transforms.set_y)
+    """`position.y`, and the fastest way to move."""
+    position = accessor(transforms.get_position, transforms.set_position)
+    """Relative to the parent."""
+    rotation = accessor(transforms.get_rotation, transforms.set_rotation)
+    """Radians, clockwise."""
 
     @property
     def rotation_degrees(self) -> float:
@@ -159,15 +132,11 @@ class Node2D(CanvasNode, Pen):
     def scale(self, scale: Pair) -> None:
         self.__row__[SCALE_X], self.__row__[SCALE_Y] = scale
 
-    @property
-    def global_position(self) -> Vector2:
-        """In the coordinates of the world, or of the CanvasLayer that this node is in."""
-        return _new(Vector2, self.get_global_transform()[4:])  # type: ignore[no-any-return]
+    def __set_global_position(self, position: Pair) -> None:
+        self.position = position if transforms.is_untransformed(self) else self.get_parent().to_local(position)
 
-    @global_position.setter
-    def global_position(self, position: Pair) -> None:
-        parent = transform_parent(self)
-        self.position = parent.to_local(position) if parent else position
+    global_position = accessor(transforms.get_global_position, __set_global_position)
+    """In the coordinates of the world, or of the CanvasLayer that this node is in."""
 
     @property
     def global_rotation(self) -> float:
@@ -185,21 +154,7 @@ class Node2D(CanvasNode, Pen):
 
     def get_global_transform(self) -> Transform2D:
         """From this node's coordinates to global ones."""
-        # Sensors call this every tick, so it works in plain floats and skips the turns that are not there.
-        xx, xy, yx, yy, ox, oy = 1.0, 0.0, 0.0, 1.0, 0.0, 0.0
-        node: Any = self
-        while True:
-            x, y, rotation, scale_x, scale_y = _read_transform(node.__row__)
-            if rotation or scale_x != 1.0 or scale_y != 1.0:
-                cos, sin = math.cos(rotation), math.sin(rotation)
-                a, b, c, d = cos * scale_x, sin * scale_x, -sin * scale_y, cos * scale_y
-                xx, xy, yx, yy = a * xx + c * xy, b * xx + d * xy, a * yx + c * yy, b * yx + d * yy
-                ox, oy = a * ox + c * oy + 0.0, b * ox + d * oy + 0.0
-            ox += x
-            oy += y
-            if (parent := node.__state__.parent) is None or not parent.__is_2d__ or node.top_level:
-                return _new(Transform2D, (xx, xy, yx, yy, ox, oy))  # type: ignore[no-any-return]
-            node = parent
+        return transforms.global_transform(self, Transform2D)  # type: ignore[no-any-return]
 
     def get_screen_transform(self) -> Transform2D:
         """From this node's coordinates to the screen's, through the camera or CanvasLayer."""
@@ -215,7 +170,8 @@ class Node2D(CanvasNode, Pen):
 
     def get_global_mouse_position(self) -> Vector2:
         """Where the pointer is, in global coordinates."""
-        return view_of(self).affine_inverse() * self.get_tree().input.mouse_position
+        pointer = self.get_tree().input.mouse_position
+        return view_at(self, pointer).affine_inverse() * pointer
 
     def get_world_2d(self) -> World2D:
         """The physics world, to ask what is at a point, in a shape or along a ray."""
@@ -295,7 +251,7 @@ class Node2D(CanvasNode, Pen):
         if self.__has_own_draw__ and (item := self.__item__) and item.own_drawing:
             commands += [Placement(), *item.own_drawing.__commands__]
         if not (path := self.__kept_shader__):
-            return _new(Drawing, (commands, self.blend_mode, nearest, None, dict))  # type: ignore[no-any-return]
+            return new(Drawing, (commands, self.blend_mode, nearest, None, dict))
         shader: Shader = load_asset(Shader, path)
         if shader.is_effect != self.__shades_screen__:
             if self.__shades_screen__ or self.__traits__.is_node_type:
@@ -319,6 +275,8 @@ class Node2D(CanvasNode, Pen):
             tint_slot, item.depth, item.layer_slot = upper.slot, upper.depth + 1, upper.layer_slot
         parent_slot = item.layer_slot if self.top_level else tint_slot
         item.link(parent_slot, tint_slot, 0, int(self.z_index), bool(self.z_as_relative), self.__kept_y_sort_enabled__)
+        if self.__tells_of_moves__:
+            item.canvas.moved[item] = None
         if self.__kept_clip_children__ != "disabled":
             item.canvas.masks[item] = self.__kept_clip_children__ == "and_draw"
         elif item.canvas.masks:
@@ -331,33 +289,11 @@ class Marker2D(Node2D):
 
 def with_finite_transform(cls: N) -> N:
     """Make a type refuse NaN and infinity in its transform. Others skip that test, to keep crowds quick."""
-
-    def one_number(name: str, column: int) -> Callable[[Node2D, Any], None]:
-        def store(node: Node2D, value: Any) -> None:
-            if value - value:  # NaN, for NaN and for infinity.
-                fitting(name, number, value)
-            node.__row__[column] = value
-
-        return store
-
-    def two_numbers(name: str, column: int) -> Callable[[Node2D, Any], None]:
-        def store(node: Node2D, value: Any) -> None:
-            is_plain = type(value) in (Vector2, tuple) and len(value) == 2
-            if not (
-                is_plain and type(value[0]) is type(value[1]) is float and (both := value[0] + value[1]) - both == 0
-            ):
-                value = fitting(name, vector, value)
-            node.__row__[column], node.__row__[column + 1] = value
-
-        return store
-
-    for make, columns in (
-        (one_number, {"x": X, "y": Y, "rotation": ROTATION}),
-        (two_numbers, {"position": X, "scale": SCALE_X}),
-    ):
-        for name, column in columns.items():
-            plain = vars(Node2D)[name]
-            setattr(cls, name, Managed(plain.fget, make(name, column), doc=plain.__doc__))
+    places = {"x": (X, 1), "y": (Y, 1), "rotation": (ROTATION, 1), "position": (X, 2), "scale": (SCALE_X, 2)}
+    for name, (column, width) in places.items():
+        check = partial(fitting, name, number if width == 1 else vector)
+        store = transforms.finite_setter(column, width, check, cls.__tells_of_moves__)
+        setattr(cls, name, Managed(vars(Node2D)[name].fget, store))
     return cls
 
 
@@ -377,6 +313,24 @@ def view_size(node: Node2D) -> Vector2:
     """The size of the screen, or of the SubViewport that a node is in."""
     item = item_of(node)
     return (item.canvas.viewport_of(item) or item.canvas.tree).size
+
+
+def views_of(node: Node2D) -> list[tuple[Transform2D, Viewport | None]]:
+    """Its `own_view` and its viewport, and then the same for each SubViewport that borrows its world."""
+    canvas, layer = (item := item_of(node)).canvas, item.layer_slot
+    views = [(own_view(node), canvas.viewport_of(item))]
+    for slot, viewport in canvas.viewports.items():
+        if slot != layer and viewport.__world__() == layer and viewport.__is_wanted__():
+            views.append((Transform2D.from_parts(*_read_transform(canvas.row_of(slot))), viewport))
+    return views
+
+
+def view_at(node: Node2D, point: Vector2) -> Transform2D:
+    """Like `view_of`, through whichever view shows the node's world at a point of the screen."""
+    for view, viewport in views_of(node)[:0:-1] if item_of(node).canvas.viewports else ():
+        if viewport and viewport.__is_at__(point):
+            return viewport.__to_screen__() * view
+    return view_of(node)
 
 
 def view_of(node: Node2D) -> Transform2D:

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
 import pymunk
 
+from showdown.core.sweep import Core
+from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError
 from showdown.math.geometry import Transform2D
-from showdown.math.vector import Pair, Vector2
 from showdown.physics.shape import Shape, stretched
 
 ALL_LAYERS = 2**32 - 1
 # A solid that moves further than this in a tick has been teleported, and neither throws nor lifts anything.
 LONGEST_PUSH = 64.0
+LINE_RADIUS = 1.0  # On a rigid body. Two lines with no thickness at all would never be found to touch.
 
 _FURTHEST = 1e12
-
-Core = tuple[tuple[Pair, ...], float]  # The points within a radius of a convex set of corners.
+_UNSTRETCHED = Transform2D()
+_NOWHERE = Transform2D(*[math.nan] * 6)
 
 # Body has a __setattr__ of its own, which doubles the cost of `body.position = ...`.
 set_position = vars(pymunk.Body)["position"].fset
@@ -29,11 +32,24 @@ class Owner:
     """A node that has colliders, as the physics world knows it: its layers, and what it overlaps."""
 
     __slots__ = (
-        "colliders", "disposed", "ignored", "is_swept", "layer", "mask", "node", "number", "seen", "seen_by", "world",
+        "colliders",
+        "contacts",
+        "disposed",
+        "has_new_shapes",
+        "ignored",
+        "is_swept",
+        "layer",
+        "mask",
+        "node",
+        "number",
+        "seen",
+        "seen_by",
+        "world",
     )  # fmt: skip
 
     is_solid: ClassVar[bool] = True
     is_scenery: ClassVar[bool] = True  # Whether paths go round it.
+    velocity = Vector2.ZERO  # As far as pymunk gives it one.
     senses: ClassVar[bool] = False  # Whether the physics step must find its contacts.
 
     def __init__(self, node: Any) -> None:
@@ -41,7 +57,8 @@ class Owner:
         self.world: Any = None
         self.number = 0
         self.layer = self.mask = 1
-        self.is_swept = self.disposed = False
+        self.is_swept = self.disposed = self.has_new_shapes = False
+        self.contacts: dict[Owner, int] = {}  # With each other node, the pairs of shapes that touch.
         self.colliders: dict[Collider, None] = {}
         self.seen: dict[Owner, None] = {}
         self.seen_by: dict[Owner, None] = {}
@@ -67,7 +84,7 @@ class Owner:
         for one, another in ((self, other), (other, self)):
             if count := one.ignored.pop(another, 0) + change:
                 one.ignored[another] = count
-        if self.world is not None and self.world.touching(self, other):
+        if other in self.contacts:
             self.world.meet_again(min(self, other, key=lambda each: len(each.colliders)))
 
     def review_overlap(self, other: Owner) -> None:
@@ -76,8 +93,7 @@ class Owner:
             self.mask & other.layer != 0
             and self.looks_for(other)
             and not (self.disposed or other.disposed)
-            and self.world is not None
-            and self.world.touching(self, other)
+            and other in self.contacts
         )
         if sees and other not in self.seen:
             self.seen[other] = other.seen_by[self] = None
@@ -111,12 +127,29 @@ def shape_filter(layer: int, mask: int, group: int = 0) -> pymunk.ShapeFilter:
 def make_solid(body: pymunk.Body | None, points: Sequence[Pair], radius: float) -> pymunk.Shape:
     points = list(dict.fromkeys(points))
     if len(points) == 2 and not radius:
-        return pymunk.Segment(body, points[0], points[1], 0)
+        is_simulated = body is not None and body.body_type == pymunk.Body.DYNAMIC
+        return pymunk.Segment(body, points[0], points[1], LINE_RADIUS if is_simulated else 0.0)
     return pymunk.Circle(body, radius, points[0]) if len(points) == 1 else pymunk.Poly(body, points, radius=radius)
 
 
+@lru_cache(maxsize=4096)
+def _outline(shape: Shape, *axes: float) -> tuple[Core, tuple[float, ...]]:
+    """A shape's core, and its left, top, right and bottom. Like shapes share theirs, which sweeps make use of."""
+    points, radius = stretched(shape, Transform2D(*axes))
+    xs, ys = zip(*points, strict=True)
+    return (tuple(points), radius), (min(xs) - radius, min(ys) - radius, max(xs) + radius, max(ys) + radius)
+
+
 class Collider:
-    """`locate` gives its global transform, which depends on the canvas rows in `slots` alone."""
+    """`locate` gives its global transform, which depends on the canvas rows in `slots` alone.
+
+    `follow` takes up a move for the engine's own queries. pymunk hears of it from `sync`, once before a step.
+    """
+
+    __slots__ = (
+        "_is_turned", "_outline", "_stretch", "added_at", "body", "is_live", "is_parked", "last_travel", "locate",
+        "one_way", "owner", "placed", "serial", "shape", "slots", "solid", "stepped",
+    )  # fmt: skip
 
     def __init__(
         self, owner: Owner, shape: Shape, locate: Callable[[], Transform2D], slots: list[int], one_way: bool = False
@@ -129,27 +162,35 @@ class Collider:
         self.serial = 0
         self.body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self.solid: pymunk.Shape | None = None
-        self.is_plain_sensor = False  # Neither solid nor swept, so its last place does not matter.
+        self.is_live = False  # In the world, and not scaled to nothing.
         self.is_parked = False  # Static for now, since pymunk wakes whatever touches a kinematic body.
-        self.followed = Transform2D()  # Where `follow` last found it.
+        self.placed = _NOWHERE  # Where `follow` last found it.
         self.stepped: Transform2D | None = None  # Where the last physics step saw it.
         self.last_travel = Vector2.ZERO  # How far it had moved between the last two steps.
         self.added_at = locate().origin if one_way else Vector2.ZERO
+        self._is_turned = True
         self._stretch: Transform2D | None = None
-        self._core: Core | None = None
-
-    @property
-    def placed(self) -> Transform2D:
-        """Its global transform, as pymunk has it."""
-        return Transform2D(*self.followed[:4], *self.body.position) if self.is_plain_sensor else self.followed
+        self._outline: tuple[Core, tuple[float, ...]] | None = None
 
     @property
     def core(self) -> Core:
         """The shape as it is turned and scaled, around `placed.origin`."""
-        if self._core is None:
-            points, radius = stretched(self.shape, self.placed._replace(ox=0, oy=0))
-            self._core = tuple(points), radius
-        return self._core
+        return (self._outline or self._trace())[0]
+
+    @property
+    def extent(self) -> tuple[float, ...]:
+        """The left, top, right and bottom of that."""
+        return (self._outline or self._trace())[1]
+
+    def _trace(self) -> tuple[Core, tuple[float, ...]]:
+        xx, xy, yx, yy, _, _ = self.placed
+        if self.shape.circle and xx == yy and xy == -yx:
+            xx, xy, yx, yy = (size := math.hypot(xx, xy)), 0.0, 0.0, size
+        try:
+            self._outline = _outline(self.shape, xx, xy, yx, yy)
+        except TypeError:  # A script gave the shape lists, which cannot be hashed.
+            self._outline = _outline.__wrapped__(self.shape, xx, xy, yx, yy)
+        return self._outline
 
     @property
     def up(self) -> Vector2:
@@ -164,27 +205,38 @@ class Collider:
         return shape_filter(self.owner.layer, self.owner.contact_mask, self.owner.number)
 
     def follow(self) -> bool:
-        """Move to where the node is. True if the pymunk shape no longer fits, and must be made again."""
-        before, now = self.followed, self.locate()
+        """Move to where the node is. False if it was there already."""
+        before, now = self.placed, self.locate()
+        if now == before:
+            return False
         if not math.hypot(*now) < _FURTHEST:
             raise ShowdownError(
                 f"{self.owner.node!r} has a position, rotation or scale that is not finite, or is beyond 10¹²"
             )
-        self.followed, turned = now, before[:4] != now[:4] or self._stretch is None
-        if turned:
-            self._core = None
-        if (body := self.owner.dynamic_body()) is None:
-            body = self.body
+        self.placed = now
+        if before[:4] != now[:4]:
+            self._outline, self._is_turned, self.is_live = None, True, now.determinant() != 0
+        return True
+
+    def sync(self) -> bool:
+        """Move its pymunk body. True if the pymunk shape no longer fits, and must be made again."""
+        now, turned, self._is_turned = self.placed, self._is_turned, False
+        if (body := self.owner.dynamic_body()) is not None:
+            stretch = Transform2D.from_parts(*body.position, body.angle, 1, 1).affine_inverse() * now
+        else:
             if self.is_parked:
                 self.unpark()
-            set_position(body, now[4:])
+            set_position(self.body, now[4:])
             if not turned:
                 return False
-            body.angle = now.get_rotation()
-        stretch = Transform2D.from_parts(*body.position, body.angle, 1, 1).affine_inverse() * now
-        if self._stretch and all(abs(new - old) < 1e-7 for new, old in zip(stretch, self._stretch, strict=True)):
+            stretch = _UNSTRETCHED
+            if (angle := now.get_rotation()) or self._stretch:
+                self.body.angle = angle
+            if now[:4] != _UNSTRETCHED[:4]:
+                stretch = Transform2D.from_parts(0, 0, -angle, 1, 1) * Transform2D(*now[:4])
+        if self._stretch and math.dist(stretch, self._stretch) < 1e-7:
             return False
-        self._stretch = Transform2D(*(round(part, 9) for part in stretch))
+        self._stretch = stretch if stretch is _UNSTRETCHED else Transform2D(*(round(part, 9) for part in stretch))
         return True
 
     def park(self) -> None:

@@ -7,8 +7,8 @@ from typing import Any
 
 import pymunk
 
+from showdown.core.vector import Vector2
 from showdown.math.geometry import Transform2D
-from showdown.math.vector import Vector2
 from showdown.physics.collider import LONGEST_PUSH, Owner
 from showdown.physics.rigid import Rigid
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from showdown.canvas.outlines import filled
+from showdown.core.vector import Pair, Vector2
 from showdown.math.color import Color
-from showdown.math.vector import Pair, Vector2
 
 MAX_CORNERS = 1000
 

@@ -7,10 +7,11 @@ from collections.abc import Collection
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
+from showdown.core.sweep import Core, Hit, Obstacle
+from showdown.core.vector import Pair, Vector2
 from showdown.math.geometry import Rect2, Transform2D
-from showdown.math.vector import Pair, Vector2
-from showdown.physics.collider import ALL_LAYERS, Core
-from showdown.physics.motion import POINT, Hit, Obstacle, bounds_of
+from showdown.physics.collider import ALL_LAYERS
+from showdown.physics.motion import POINT, bounds_of, contact_point
 from showdown.physics.shape import Shape, pieces_of, stretched
 from showdown.physics.world import PhysicsWorld
 
@@ -69,7 +70,7 @@ class World2D:
             for obstacle in self._candidates(core, bounds_of((ends, core[1]), start), mask, bodies, areas):
                 gap, away = obstacle.gap(start)
                 if hit := Hit(0.0, away, obstacle) if gap <= 0 else obstacle.cast(start, motion) if motion else None:
-                    point = obstacle.contact_point(start + motion * hit.fraction, hit.normal)
+                    point = contact_point(hit, start + motion * hit.fraction)
                     met.append((hit.fraction, RayHit(obstacle.collider.owner.node, point, hit.normal)))
         return sorted(met, key=itemgetter(0))
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from showdown.core.vector import Pair, Vector2
 from showdown.math.geometry import Rect2, Transform2D, clamp
-from showdown.math.vector import Pair, Vector2
 from showdown.physics.polygons import MAX_CORNERS, check_simple, convex_pieces, is_convex
 from showdown.resources.rules import Positive
 

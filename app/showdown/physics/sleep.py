@@ -5,9 +5,11 @@ pymunk's own timer restarts whenever a body is given a force, and so never runs 
 
 from __future__ import annotations
 
+import math
+
 import pymunk
 
-from showdown.math.vector import Vector2
+from showdown.core.vector import Vector2
 from showdown.physics.collider import Collider
 from showdown.physics.rigid import Rigid
 from showdown.physics.world import PhysicsWorld
@@ -15,6 +17,7 @@ from showdown.tree.node import SceneTree
 from showdown.tree.service import Service
 
 _STILL_SECONDS = 0.5
+_STILL_SPEED, _STILL_SPIN = 2.0, math.radians(8)
 _NEVER = 1e12
 
 
@@ -30,6 +33,9 @@ class Sleep(Service):
 
     def _review(self) -> None:
         looked_at: set[Rigid] = set()
+        for rigid in self.watched:
+            is_still = rigid.velocity.length() < _STILL_SPEED and abs(rigid.node.angular_velocity) < _STILL_SPIN
+            rigid.still_for = rigid.still_for + self.tree.delta if is_still else 0.0
         for rigid in self.watched:
             if rigid.is_asleep and not rigid.body.is_sleeping:
                 rigid.still_for = 0.0

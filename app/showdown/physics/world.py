@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-import itertools
 import math
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import chain, count
 from operator import attrgetter
-from typing import Protocol
 
 import pymunk
 
 from showdown.canvas.canvas import Canvas
+from showdown.core.box_grid import BoxGrid
+from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
-from showdown.physics.collider import ALL_LAYERS, LONGEST_PUSH, Collider, Owner, set_position, shape_filter
+from showdown.physics.collider import ALL_LAYERS, LONGEST_PUSH, Collider, Owner
 from showdown.physics.motion import bounds_of
 from showdown.physics.motion_watch import MotionWatch
+from showdown.physics.rigid import Rigid
+from showdown.physics.simulation import Simulation
 from showdown.physics.sweeps import crossed, is_fast, share_before_impact
 from showdown.physics.terrain import Terrain
 from showdown.tree.node import SceneTree
@@ -28,16 +29,6 @@ Contact = tuple[Owner, Owner]
 # pymunk skips a step of no time, but overlaps must still be found during a freeze frame.
 _SHORTEST_STEP = 1e-6
 _GROUND_MARGIN = 8.0
-
-
-class Simulated(Protocol):
-    """A node that pymunk moves."""
-
-    colliders: dict[Collider, None]
-    body: pymunk.Body
-
-    def before_step(self, delta: float) -> None: ...
-    def after_step(self, delta: float) -> None: ...
 
 
 def _pair(first: Owner, second: Owner) -> Contact:
@@ -53,7 +44,7 @@ class PhysicsWorld(Service):
         super().__init__(tree)
         self.space = pymunk.Space()
         self.space.on_collision(None, None, begin=self._begin, separate=self._separate)
-        self.simulated: dict[Simulated, None] = {}
+        self.simulation = Simulation(self.space)
         self.ray_casts: dict[object, Callable[[], None]] = {}  # Run after each step.
         self.joints: dict[object, Callable[[float], None]] = {}  # Run just before each step.
         self.after_simulating: list[Callable[[], None]] = []
@@ -62,16 +53,15 @@ class PhysicsWorld(Service):
         self._watch = MotionWatch(tree.service(Canvas))
         self.collider_of: dict[pymunk.Shape, Collider] = {}
         self._moved: dict[Collider, None] = {}
-        self._roaming: dict[Collider, None] = {}  # Plain sensors that have moved, kept only while there are terrains.
         self._travelling: list[Collider] = []
-        self._unindexed: list[Collider] = []
-        self._contacts: Counter[Contact] = Counter()
-        self._neighbours: dict[Owner, dict[Owner, None]] = {}
+        self._grids = BoxGrid(), BoxGrid()  # Of areas, and of solids.
+        self._unindexed: tuple[dict[Collider, None], ...] = {}, {}
         self._swept: list[Contact] = []
         self._changed: set[Contact] = set()
         self._met_at: dict[Contact, float] = {}  # The share of this step at which a fast mover met something.
+        self.has_fields = False  # Whether any area has changed gravity or damping.
         self.scenery_version = 0  # Goes up when a wall may have come, gone or moved.
-        self._numbers = itertools.count(1)
+        self._numbers = count(1)
 
     def next_number(self) -> int:
         """Nodes are numbered as they first enter, which fixes the order of their signals."""
@@ -79,36 +69,30 @@ class PhysicsWorld(Service):
 
     def add(self, collider: Collider) -> None:
         collider.serial, collider.owner.colliders[collider] = self.next_number(), None
-        self._start_watching(collider)
-
-    def reclassify(self, collider: Collider) -> None:
-        """Its owner has become swept, or is no longer."""
-        self._watch.remove(collider)
-        collider.stepped = collider.stepped and collider.placed
-        self._start_watching(collider)
+        self._watch.add(collider)
 
     def skip_sweep(self, collider: Collider) -> None:
         """Have the next step take it as it finds it, with no path behind it."""
         collider.stepped = self._moved[collider] = None
 
-    def _start_watching(self, collider: Collider) -> None:
-        collider.is_plain_sensor = not (collider.owner.is_solid or collider.owner.is_swept)
-        self._watch.add(collider)
-
     def remove(self, collider: Collider) -> None:
-        del collider.owner.colliders[collider]
-        self.scenery_version += collider.owner.is_scenery
+        owner, collider.is_live = collider.owner, False
+        del owner.colliders[collider]
+        self.scenery_version += owner.is_scenery
         self._watch.remove(collider)
         self._moved.pop(collider, None)
+        self._unindexed[owner.is_solid].pop(collider, None)
+        self._grids[owner.is_solid].drop(collider)
         self._take_out(collider)
-
-    def touching(self, first: Owner, second: Owner) -> bool:
-        return _pair(first, second) in self._contacts
 
     def review_later(self, owner: Owner) -> None:
         """Have a node and all that it touches reconsider each other after the next step."""
         self.scenery_version += owner.is_scenery
-        self._changed.update(_pair(owner, other) for other in self._neighbours.get(owner, ()))
+        self._changed.update(_pair(owner, other) for other in owner.contacts)
+        self._unindexed[owner.is_solid].update(owner.colliders)
+        for collider in owner.colliders:
+            if collider.is_parked:
+                collider.unpark()
 
     def meet_again(self, owner: Owner) -> None:
         """Have the next step decide afresh what a node's shapes pass through."""
@@ -122,24 +106,24 @@ class PhysicsWorld(Service):
         for terrain in self.terrains:
             if terrain.outdated or not terrain.is_whole:
                 self._rebuild(terrain)
-        changed, shifted, origins = self._watch.moves()
-        if not (changed or shifted):
-            return
-        if shifted:
-            self._unindexed += shifted
-            for collider, origin in zip(shifted, origins, strict=True):
-                set_position(collider.body, origin)
-        self._unindexed += changed
-        if len(self._unindexed) > 2 * len(self.collider_of) + 64:  # As in a long pause, with no step to empty it.
-            self._unindexed = list(dict.fromkeys(self._unindexed))
-        self._moved |= changed
-        if self.terrains:
-            self._roaming.update(dict.fromkeys(shifted))
-        for collider in changed:
-            self.scenery_version += collider.owner.is_scenery
+        for collider in self._watch.moves():
             if collider.follow():
+                owner = collider.owner
+                self._moved[collider] = self._unindexed[owner.is_solid][collider] = None
+                self.scenery_version += owner.is_scenery
+
+    def carried(self, collider: Collider) -> None:
+        """pymunk has moved its body, and so need not be told."""
+        collider.follow()
+        collider.stepped, self._unindexed[True][collider] = collider.placed, None
+
+    def sync(self, colliders: Iterable[Collider]) -> None:
+        """Give pymunk these shapes as they were at the last `catch_up`."""
+        for collider in colliders:
+            if collider.sync():
                 self._take_out(collider)
                 collider.solid = solid = collider.build()
+                collider.owner.has_new_shapes = True
                 if solid is not None:
                     self.collider_of[solid] = collider
                     self.space.add(*([collider.body] if solid.body is collider.body else []), solid)
@@ -150,13 +134,28 @@ class PhysicsWorld(Service):
             raise ShowdownError("the physics world cannot be asked about a place that is not finite")
         if self.terrains and make_ground:
             self.make_ground(bounds, mask)
-        for collider in self._unindexed:
-            if collider.solid is not None:
-                self.space.reindex_shape(collider.solid)
-        self._unindexed.clear()
-        shapes = self.space.bb_query(pymunk.BB(bounds.x, bounds.y, *bounds.end), shape_filter(0, mask))
-        colliders = (self.collider_of[shape] for shape in shapes)
-        return sorted((each for each in colliders if each.owner.layer & mask), key=attrgetter("serial"))
+        box = bounds.x, bounds.y, *bounds.end
+        return sorted(self._grid(False).find(*box, mask) + self._grid(True).find(*box, mask), key=attrgetter("serial"))
+
+    def solids_near(self, left: float, top: float, right: float, bottom: float, mask: int) -> list[Collider]:
+        """The same, without the areas."""
+        for terrain in self.terrains:
+            if not terrain.is_whole:
+                self.make_ground(Rect2(left, top, right - left, bottom - top), mask)
+                break
+        return self._grid(True).find(left, top, right, bottom, mask)
+
+    def _grid(self, is_solid: bool) -> BoxGrid:
+        """Boxes are brought up to date only when they are asked about."""
+        grid, unindexed = self._grids[is_solid], self._unindexed[is_solid]
+        for collider in unindexed:
+            if collider.is_live:
+                placed = collider.placed
+                grid.put(collider, collider.serial, collider.owner.layer, collider.extent, placed[4], placed[5])
+            else:
+                grid.drop(collider)
+        unindexed.clear()
+        return grid
 
     def physics_step(self) -> None:
         delta = max(self.tree.delta, _SHORTEST_STEP)
@@ -164,22 +163,22 @@ class PhysicsWorld(Service):
         if self.terrains:
             self._make_ground_under_sensors(delta)
         moved, self._moved = self._moved, {}
+        self.sync(moved)
         for collider in self._travelling:
             collider.last_travel = Vector2.ZERO
         self._travelling = [each for each in moved if each.stepped and each.owner.is_solid]
         for collider in self._travelling:
-            collider.last_travel = collider.placed.origin - (collider.stepped or collider.placed).origin
+            collider.last_travel = collider.placed.origin - (collider.stepped or collider.placed)[4:]
         ended, self._swept = self._swept, []
-        self._simulate(delta) if self.simulated else self.space.step(delta)
-        self._unindexed.clear()
+        self._simulate(delta) if self.simulation else self.space.step(delta)
         for collider in moved:
-            if collider.owner.is_swept and collider.stepped and collider.solid:
+            if collider.owner.is_swept and collider.stepped and collider.is_live:
                 self._sweep(collider, collider.stepped.origin, collider.placed.origin)
-            collider.stepped = collider.followed
+            collider.stepped = collider.placed
         for pair in self._swept:
-            self._count(pair, 1)
+            self._count(*pair, 1)
         for pair in ended:
-            self._count(pair, -1)
+            self._count(*pair, -1)
         for cast_ray in self.ray_casts.values():
             cast_ray()
         self._report()
@@ -190,15 +189,14 @@ class PhysicsWorld(Service):
         for collider in pushers:
             collider.body.position = collider.placed.origin - collider.last_travel
             collider.body.velocity = collider.last_travel / delta
-        for node in self.simulated:
-            node.before_step(delta)
+        fast = self.simulation.before_step(delta, self.tree.settings.gravity)
         for sync in list(self.joints.values()):
             sync(delta)
-        for node in self.simulated:
-            self._stop_at_impact(node, delta)
+        for rigid in fast:
+            self._stop_at_impact(rigid, delta)
+        self.sync(self._moved)  # Ground that has just been made.
         self.space.step(delta)
-        for node in self.simulated:
-            node.after_step(delta)
+        self.simulation.after_step()
         for collider in pushers:
             collider.body.position, collider.body.velocity = collider.placed.origin, (0, 0)
         for finish in self.after_simulating:
@@ -242,22 +240,22 @@ class PhysicsWorld(Service):
                 self.add(collider)
 
     def _make_ground_under_sensors(self, delta: float) -> None:
-        movers, self._roaming = [*self._moved, *self._roaming], {}
+        movers = list(self._moved)
         if any(terrain.is_unsettled for terrain in self.terrains):
-            movers = list(self.collider_of.values())
+            movers += self.collider_of.values()
         for terrain in self.terrains:
             terrain.is_unsettled = False
         if all(terrain.is_whole for terrain in self.terrains):
             return
-        for collider in [*movers, *(each for node in self.simulated for each in node.colliders)]:
-            if collider.owner.senses and collider.solid is not None and collider.solid.body is not None:
-                reach = collider.solid.body.velocity.length * delta + _GROUND_MARGIN
+        for collider in [*movers, *(each for node in self.simulation.bodies for each in node.colliders)]:
+            if collider.owner.senses and collider.is_live:
+                reach = collider.owner.velocity.length() * delta + _GROUND_MARGIN
                 self.make_ground(bounds_of(collider.core, collider.placed.origin).grow(min(reach, 1e4)), ALL_LAYERS)
 
-    def _stop_at_impact(self, node: Simulated, delta: float) -> None:
+    def _stop_at_impact(self, node: Rigid, delta: float) -> None:
         """pymunk moves a body and then looks for contacts, so a fast one starts further back, to end at its first."""
         motion = Vector2(*node.body.velocity) * delta
-        fast = [each for each in node.colliders if each.solid is not None and is_fast(each, motion)]
+        fast = [each for each in node.colliders if each.is_live and is_fast(each, motion)]
         if not fast:
             return
         share = min(share_before_impact(each, motion, delta, self.near, _blocks) for each in fast)
@@ -274,7 +272,8 @@ class PhysicsWorld(Service):
     def _report(self) -> None:
         if self._changed:
             changed, self._changed = self._changed, set()
-            one_way = [*changed, *((second, first) for first, second in changed)]
+            both_ways = chain(changed, ((second, first) for first, second in changed))
+            one_way = [pair for pair in both_ways if pair[0].senses]
             met_at, self._met_at = self._met_at, {}
             one_way.sort(key=lambda pair: (pair[0].number, pair[1].number))
             if met_at:
@@ -286,36 +285,32 @@ class PhysicsWorld(Service):
         if (solid := collider.solid) is not None:
             self.space.remove(solid, *([collider.body] if solid.body is collider.body else []))
             del self.collider_of[solid]
-            collider.solid = None
+            collider.solid, collider.owner.has_new_shapes = None, True
 
     def _begin(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
-        first, second = map(self.collider_of.__getitem__, arbiter.shapes)
-        self._count(_pair(first.owner, second.owner), 1)
-        if first.owner.is_solid and second.owner.is_solid:
-            arbiter.process_collision = _blocks(first, second, Vector2(*arbiter.normal))
+        one, other = arbiter.shapes
+        first, second = self.collider_of[one], self.collider_of[other]
+        self._count(first.owner, second.owner, 1)
+        if first.owner.is_solid and second.owner.is_solid and not _blocks(first, second, lambda: arbiter.normal):
+            arbiter.process_collision = False
 
     def _separate(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
-        first, second = map(self.collider_of.__getitem__, arbiter.shapes)
-        self._count(_pair(first.owner, second.owner), -1)
+        one, other = arbiter.shapes
+        self._count(self.collider_of[one].owner, self.collider_of[other].owner, -1)
 
-    def _count(self, pair: Contact, change: int) -> None:
-        self._changed.add(pair)
-        self._contacts[pair] += change
-        touching = self._contacts[pair] > 0
-        if not touching:
-            del self._contacts[pair]
-        for owner, other in (pair, pair[::-1]):
-            if touching:
-                self._neighbours.setdefault(owner, {})[other] = None
-            else:
-                del self._neighbours[owner][other]
-                if not self._neighbours[owner]:
-                    del self._neighbours[owner]
+    def _count(self, first: Owner, second: Owner, change: int) -> None:
+        self._changed.add(_pair(first, second))
+        if left := first.contacts.get(second, 0) + change:
+            first.contacts[second] = second.contacts[first] = left
+        else:
+            del first.contacts[second], second.contacts[first]
 
 
-def _blocks(first: Collider, second: Collider, towards_second: Vector2) -> bool:
+def _blocks(first: Collider, second: Collider, towards_second: Callable[[], Pair]) -> bool:
     """Whether two solids that have just met push each other apart."""
-    sides = (first, second, towards_second), (second, first, -towards_second)
-    if second.owner in first.owner.ignored or any(one.one_way and not one.stops_from(way) for one, _, way in sides):
+    if first.one_way and not first.stops_from(Vector2(*towards_second())):
         return False
-    return any(one.owner.contact_mask & other.owner.layer for one, other, _ in sides)
+    if second.one_way and not second.stops_from(-Vector2(*towards_second())):
+        return False
+    one, other = first.owner, second.owner
+    return other not in one.ignored and bool(one.contact_mask & other.layer or other.contact_mask & one.layer)

@@ -11,7 +11,7 @@ import PIL.Image
 from PIL import ImageFilter
 
 from showdown.canvas.commands import Glyphs, Picture
-from showdown.math.vector import Vector2
+from showdown.core.vector import Vector2
 from showdown.resources.bitmap import Art, Live
 from showdown.text.faces import Face
 from showdown.text.layout import BOLD_SPREAD

@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol
 
 import PIL.Image
 
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
-from showdown.math.vector import Vector2
 from showdown.render.atlas import Region
 from showdown.render.batches import Backdrop, Batch
 from showdown.render.letterbox import Letterbox

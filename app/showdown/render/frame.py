@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from showdown.canvas.canvas import Canvas, CanvasItem, Drawable
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError, blame
-from showdown.math.vector import Vector2
 from showdown.render.atlas import Atlas, AtlasFull
 from showdown.render.compose import Composer
 from showdown.render.materials import Materials

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from showdown.math.vector import Pair, Vector2
+from showdown.core.vector import Pair, Vector2
 
 
 class Letterbox(NamedTuple):

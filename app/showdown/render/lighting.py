@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from showdown.canvas.views import Light, Lights
+from showdown.core.vector import Vector2
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.render.quad import opacity, to_screen
 from showdown.resources.bitmap import Art
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from showdown.canvas.canvas import WORLD, Canvas
 from showdown.canvas.views import Viewport
+from showdown.core.vector import Vector2
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.render.atlas import Atlas
 from showdown.render.lighting import Lighting, find_lighting
 from showdown.render.materials import Materials

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from showdown.canvas.canvas import CanvasItem
+from showdown.core.vector import Pair, Vector2
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Pair, Vector2
 from showdown.render.quad import SCREEN_PASS, half_sizes, joined, opacity, to_screen
 from showdown.render.quad_store import QuadStore
 

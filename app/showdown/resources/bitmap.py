@@ -14,7 +14,7 @@ import numpy as np
 import PIL.Image
 import PIL.ImageOps
 
-from showdown.math.vector import Vector2
+from showdown.core.vector import Vector2
 from showdown.resources.svg import Svg
 
 Box = tuple[int, int, int, int]

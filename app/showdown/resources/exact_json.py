@@ -6,9 +6,9 @@ import json
 from contextlib import suppress
 from typing import Any
 
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 
 _KINDS: dict[str, Any] = {"Vector2": Vector2, "Color": Color, "Rect2": Rect2, "tuple": tuple, "list": list}
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 import numpy as np
 
-from showdown.math.vector import Pair
+from showdown.core.vector import Pair
 from showdown.resources.rules import NonNegative, within
 from showdown.resources.texture import MAX_SIDE, Texture
 

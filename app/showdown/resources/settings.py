@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
+from showdown.core.vector import Vector2
 from showdown.input.bindings import check_binding
 from showdown.math.color import Color
-from showdown.math.vector import Vector2
 from showdown.resources.asset import AssetPath
 from showdown.resources.fonts import FontPath
 from showdown.resources.image import TexturePath

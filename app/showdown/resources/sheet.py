@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
+from showdown.core.vector import Vector2
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.resources.asset import AssetLoader
 from showdown.resources.bitmap import Art, Bitmap, Part
 from showdown.resources.image import Image

@@ -12,8 +12,8 @@ from xml.etree import ElementTree
 import PIL.Image
 import resvg_py
 
+from showdown.core.vector import Vector2
 from showdown.errors import Location, Problem, ProjectError, display_path
-from showdown.math.vector import Vector2
 from showdown.resources.packaged_fonts import DEFAULT_FONT, fallback_fonts
 from showdown.resources.raster_cache import cached
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
-from showdown.math.vector import Vector2
 from showdown.resources.asset import AssetPath
 from showdown.resources.fonts import FontPath
 from showdown.resources.image import TexturePath

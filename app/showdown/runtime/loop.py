@@ -13,10 +13,10 @@ from showdown.backends.pyglet.context import use_offscreen_context
 from showdown.backends.pyglet.window import Window
 from showdown.backends.pyo.speakers import Speakers
 from showdown.canvas.canvas import Canvas
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError
 from showdown.input.events import InputEvent
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes.audio.playback import Players
 from showdown.render.letterbox import Letterbox
 from showdown.render.renderer import Renderer

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, get_args
 
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError, warn
 from showdown.input.events import KEYS, EventKind, InputEvent
-from showdown.math.vector import Vector2
 from showdown.resources.exact_json import exact_forms, restored
 from showdown.resources.replacing import write_atomically
 from showdown.resources.translation import check_locale

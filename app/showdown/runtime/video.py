@@ -13,8 +13,8 @@ from typing import Any
 
 import PIL.Image
 
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError, warn
-from showdown.math.vector import Vector2
 from showdown.resources.replacing import replacing
 from showdown.tree.clock import TICKS_PER_SECOND
 

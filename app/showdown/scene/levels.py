@@ -9,8 +9,8 @@ from contextlib import suppress
 from types import SimpleNamespace
 from typing import Any
 
+from showdown.core.vector import Vector2
 from showdown.errors import Problem, ProjectError, ShowdownError, display_path
-from showdown.math.vector import Vector2
 from showdown.nodes import CollisionShape2D, Label, LevelObject, Node2D, Parallax2D, Polygon2D, Sprite2D, StaticBody2D
 from showdown.nodes.tiles.levels import Level, LevelLayer
 from showdown.nodes.types import node_type_of

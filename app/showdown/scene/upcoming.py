@@ -7,8 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from showdown.canvas.canvas import Drawable
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError
-from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.nodes.types import BUILT_IN_NODES
 from showdown.scene.blueprint import Blueprint, provenance

@@ -10,10 +10,10 @@ from typing import Any
 
 import PIL.Image
 
+from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError, did_you_mean
 from showdown.input.bindings import control_in
 from showdown.input.events import CONTROLS, InputEvent
-from showdown.math.vector import Pair, Vector2
 from showdown.nodes import Control, Node2D
 from showdown.render.letterbox import Letterbox
 from showdown.resources.replacing import replacing

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
-from showdown.math.vector import Vector2
+from showdown.core.vector import Vector2
 from showdown.text.faces import Face, Run, Shaped
 from showdown.text.segments import direction_levels, grapheme_edges, graphemes, scripts, tamed, unbreakable_pieces
 from showdown.text.typeface import Typeface

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent
 from showdown.math.geometry import Rect2, Transform2D
-from showdown.math.vector import Vector2
 from showdown.resources.settings import GameSettings
 from showdown.scene.files import Snapshot
 from showdown.tools.design_session import DesignSession

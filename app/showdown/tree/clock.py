@@ -56,6 +56,8 @@ class SceneTreeTimer:
 
     timeout = Signal()
 
+    __cruise__ = None
+
     def __init__(self, seconds: float, process_always: bool, ignore_time_scale: bool) -> None:
         self.time_left = seconds_from("seconds", seconds)
         self._process_always = process_always

@@ -49,6 +49,8 @@ def _copied(value: Any, twins: dict[Member, Any]) -> Any:
     """Containers and arrays are copied, and other objects shared. A node of the branch becomes its twin."""
     if isinstance(value, Member):
         return twins.get(value, value)
+    if hasattr(type(value), "__twin__"):
+        return value.__twin__(twins)
     if type(value) in (list, tuple, set):
         return type(value)(_copied(each, twins) for each in value)
     if type(value) is dict:

@@ -10,9 +10,9 @@ from numbers import Real
 from operator import attrgetter
 from typing import Any, Literal, NoReturn, TypeVar, cast, get_args, get_origin
 
+from showdown.core.vector import Vector2
 from showdown.errors import warn
 from showdown.math.color import Color
-from showdown.math.vector import Vector2
 from showdown.resources.asset import AssetPath
 from showdown.resources.rules import Checked
 from showdown.tree.properties import SHORTHANDS, Managed, coerce, evaluate, is_mutable, own_copy, properties_of, unwrap

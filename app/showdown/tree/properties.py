@@ -9,16 +9,18 @@ import enum
 import inspect
 import sys
 import types
-from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar, Final, TypeVar, Union, cast, get_args, get_origin
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, ClassVar, Final, Protocol, TypeVar, Union, cast, get_args, get_origin
 
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError, did_you_mean
 from showdown.godot_names import advice_for_member
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 
 T = TypeVar("T")
+G = TypeVar("G", covariant=True)
+S = TypeVar("S", contravariant=True)
 
 SHORTHANDS = (tuple, list, str, dict)
 _IMMUTABLE = (str, int, float, bytes, frozenset, enum.Enum, type, types.ModuleType, types.MappingProxyType, type(None))
@@ -138,3 +140,16 @@ def is_mutable(value: object) -> bool:
 def own_copy(value: T) -> T:
     """A shared value, safe for one node to keep."""
     return copy.deepcopy(value) if is_mutable(value) else value
+
+
+class Accessor(Protocol[G, S]):
+    """A property that gives one type and takes another."""
+
+    def __get__(self, node: object, owner: type | None = None, /) -> G: ...
+
+    def __set__(self, node: object, value: S, /) -> None: ...
+
+
+def accessor(read: Callable[[Any], G], write: Callable[[Any, S], None]) -> Accessor[G, S]:
+    """`property(read, write)`, with its types kept."""
+    return cast("Accessor[G, S]", property(read, write))

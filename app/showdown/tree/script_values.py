@@ -14,9 +14,9 @@ from typing import Annotated, Any, Literal, Union, cast, get_args, get_origin, g
 
 import numpy as np
 
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.resources.asset import AssetPath
 from showdown.resources.rules import Checked, ScriptRange
 

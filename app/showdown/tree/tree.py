@@ -8,11 +8,12 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any, ClassVar, Self, TypeVar
 
+from showdown.core.cruise import step_all
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError, blame
 from showdown.input.actions import Input
 from showdown.input.events import InputEvent
 from showdown.math.color import Color, ColorLike
-from showdown.math.vector import Vector2
 from showdown.resources.saves import Saves
 from showdown.resources.settings import GameSettings, own_settings
 from showdown.resources.translation import Translation, check_locale, nearest_locale
@@ -342,9 +343,7 @@ class Tree:
         self.__state__.run_pass("_process", delta)
         self.__state__.run_pass("__advance__", delta)
         if self._timed:
-            for timed in list(self._timed):
-                if not timed.__step__(delta, self.__state__.paused):
-                    del self._timed[timed]
+            step_all(self._timed, delta, self.__state__)
         self.__state__.flush()
         self._enter_next_scene()
         self._serve("after_tick")

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Generator
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NoReturn, Self
 
+from showdown.core.cruise import Cruise, Glide
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError, blame
 from showdown.math.color import Color
-from showdown.math.easing import check_easing, ease
+from showdown.math.easing import EASINGS, check_easing, ease
 from showdown.math.geometry import clamp
-from showdown.math.vector import Vector2
 from showdown.resources.rules import Checked, ScriptRange
 from showdown.tree.clock import TICK, TIME_TOLERANCE, seconds_from
 from showdown.tree.membership import Member as Node
@@ -94,6 +96,10 @@ class PropertyPath:
         return value
 
 
+def _rest(weight: float) -> None:
+    """What an interval does."""
+
+
 class Tweener:
     """One item in a tween. Its methods return it, so that they chain."""
 
@@ -103,15 +109,18 @@ class Tweener:
         self._easing = easing
         self._delay = 0.0
         self._done = False
+        self._on_change: Callable[[], None] = lambda: None
 
     def set_ease(self, easing: str) -> Self:
         """Use an easing such as "back_out" for this item."""
         self._easing = check_easing(easing)
+        self._on_change()
         return self
 
     def set_delay(self, seconds: float) -> Self:
         """Wait before starting."""
         self._delay = seconds_from("delay", seconds)
+        self._on_change()
         return self
 
     def _rewind(self) -> None:
@@ -162,6 +171,14 @@ class PropertyTweener(Tweener):
             self._span = start, end
         self._path.set(blend(*self._span, weight), is_goal=weight == 1)
 
+    def _glide(self) -> Glide:
+        path, curve = self._path, None if self._easing == "linear" else EASINGS[self._easing]
+        start, end = self._span or (None, None)
+        is_point = type(start) is type(end) is Vector2 and type(start[0] + start[1] + end[0] + end[1]) in (int, float)
+        is_simple = path._is_plain and (is_point or type(start) is float) and not self._stopped
+        place = path.target, path.name, path.target.__state__ if isinstance(path.target, Participant) else None
+        return Glide(place, (start, end), self._delay, self._duration, curve, None if is_simple else self._move)
+
 
 class Tween:
     """Runs its items one after another, starting this tick. Await it to wait for its end."""
@@ -181,6 +198,7 @@ class Tween:
         self._elapsed = 0.0
         self._playing = True
         self._finished = False
+        self.__cruise__: Cruise | None = None
 
     def tween_property(self, target: object, path: str, to: Any, duration: float) -> PropertyTweener:
         """Animate a property, or a component such as `modulate:a`."""
@@ -200,7 +218,7 @@ class Tween:
 
     def tween_interval(self, seconds: float) -> Tweener:
         """Do nothing for a while."""
-        return self._append(Tweener(seconds, lambda _: None, "linear"))
+        return self._append(Tweener(seconds, _rest, "linear"))
 
     def parallel(self) -> Self:
         """Run the next item alongside the one before it."""
@@ -229,21 +247,25 @@ class Tween:
 
     def set_ignore_time_scale(self, ignore: bool = True) -> Self:
         """Keep going at real speed through freeze frames and slow motion."""
+        self._land()
         self._ignore_time_scale = ignore
         return self
 
     def set_process_always(self, always: bool = True) -> Self:
         """Keep going while the tree is paused."""
+        self._land()
         self._process_always = always
         return self
 
     def bind_node(self, node: Node) -> Self:
         """Pause with a node, and end when it is freed."""
+        self._land()
         self._node = node
         return self
 
     def pause(self) -> None:
         """Hold until `play`."""
+        self._land()
         self._playing = False
 
     def play(self) -> None:
@@ -252,6 +274,7 @@ class Tween:
 
     def kill(self) -> None:
         """End now, without emitting `finished`. A task that awaits it is cancelled."""
+        self._land()
         self._finished = True
         abandon(self.finished)
 
@@ -267,6 +290,7 @@ class Tween:
     def _append(self, tweener: Tweener) -> Tweener:
         if self._finished:
             raise ShowdownError("this tween has ended; create a new one")
+        self._land()
         if self._join_next and self._steps:
             self._steps[-1].append(tweener)
         else:
@@ -281,8 +305,31 @@ class Tween:
             invoke(owner, getattr(owner, target, handler) if isinstance(target, str) else handler, *arguments)
 
     def __step__(self, delta: float, paused: bool) -> bool:
+        self._land()
         self._step(delta, paused)
         return not self._finished
+
+    def __fail__(self, error: Exception) -> NoReturn:
+        self.kill()
+        raise blame(f"a tween of {self._node.__describe__() if self._node else 'the tree'}", error)
+
+    def _take_off(self, step: list[Tweener]) -> None:
+        """Hand over to the core until the next item starts or ends, if all that goes on is properties moving."""
+        glides, until = [], math.inf
+        for tweener in (each for each in step if not each._done):
+            has_begun = self._elapsed - tweener._delay > 0
+            until = min(until, tweener._delay + tweener._duration * has_begun - 4 * TIME_TOLERANCE)
+            if isinstance(tweener, PropertyTweener) and has_begun:
+                glides.append(tweener._glide())
+            elif has_begun and tweener._apply is not _rest:
+                return
+            tweener._on_change = self._land
+        times = self._elapsed, until, TIME_TOLERANCE, TICK * self._ignore_time_scale
+        self.__cruise__ = Cruise(glides, self._node and self._node.__state__, times, self._process_always)
+
+    def _land(self) -> None:
+        if self.__cruise__ is not None:
+            self._elapsed, self.__cruise__ = self.__cruise__.end(), None
 
     def _step(self, delta: float, paused: bool) -> None:
         if self._node is not None and self._node.__state__.freed:
@@ -297,11 +344,12 @@ class Tween:
                 try:
                     tweener._seek(self._elapsed)
                 except Exception as error:
-                    self.kill()
-                    raise blame(f"a tween of {self._node.__describe__() if self._node else 'the tree'}", error)  # noqa: B904
+                    self.__fail__(error)
                 if self._finished:
                     return
             if not all(tweener._done for tweener in step):
+                if self._playing:
+                    self._take_off(step)
                 return
             self._elapsed -= max(tweener._delay + tweener._duration for tweener in step)
             self._index += 1
@@ -323,6 +371,7 @@ class Tween:
 
 def let_go_of(tween: Tween, target: object, name: str) -> None:
     """Stop moving one property. The tween keeps its timing, so whatever awaits it still resumes."""
+    tween._land()
     for step in tween._steps:
         for tweener in step:
             if isinstance(tweener, PropertyTweener) and tweener._path.target is target:

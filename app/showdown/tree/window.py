@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal
 
-from showdown.math.vector import Pair, Vector2
+from showdown.core.vector import Pair, Vector2
 from showdown.resources.asset import AssetLoader
 from showdown.resources.image import Image
 from showdown.resources.saves import Saves

@@ -68,3 +68,14 @@ def test_a_cross_fade_mixes_what_can_be_mixed(game):
     assert game.root.x == approx(300)
     game.step(15)
     assert game.root.x == 600
+
+
+def test_a_pause_keeps_the_direction_and_the_queue(game):
+    player = game.node("Player")
+    player.play_backwards("open")
+    player.queue("spin")
+    for act in (player.pause, player.play):
+        game.step(10)
+        act()
+    game.step(10)
+    assert game.root.x == approx(40) and player.get_queue() == ["spin"]

@@ -11,8 +11,8 @@ from pyglet import gl
 
 from showdown.backends.gl import shaders
 from showdown.backends.gl.program import Program, generate, set_sampling
+from showdown.core.vector import Vector2
 from showdown.errors import Location, Problem, ProjectError, display_path
-from showdown.math.vector import Vector2
 from showdown.render.atlas import MAX_RASTER_SIDE
 from showdown.render.backend import View
 from showdown.render.batches import Batch

@@ -21,10 +21,10 @@ from showdown.backends.pyglet.systems import (
     on_lost_x11_display,
     set_x11_title,
 )
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError
 from showdown.input.events import EventKind, InputEvent
 from showdown.math.geometry import clamp
-from showdown.math.vector import Vector2
 from showdown.render.letterbox import Letterbox
 from showdown.render.renderer import Renderer
 from showdown.resources.settings import GameSettings

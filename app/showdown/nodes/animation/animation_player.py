@@ -141,16 +141,20 @@ class AnimationPlayer(Node):
         return self.__time
 
     def play(
-        self, name: str = "", *, custom_blend: float = -1.0, custom_speed: float = 1.0, from_end: bool = False
+        self, name: str = "", *, custom_blend: float = -1.0, custom_speed: float | None = None, from_end: bool = False
     ) -> None:
         """Start an animation from its beginning, show its first frame at once, and empty the queue.
 
         A paused one carries on instead, and needs no name. `custom_blend` is the seconds to fade it in over.
         """
-        name, self.__speed, self.__queued = name or self.__latest, fitting("custom_speed", number, custom_speed), ()
+        name, speed = (
+            name or self.__latest,
+            None if custom_speed is None else fitting("custom_speed", number, custom_speed),
+        )
         if self.__is_paused and name == self.__latest:
-            self.__current, self.__is_paused = name, False
+            self.__current, self.__is_paused, self.__speed = name, False, self.__speed if speed is None else speed
             return set_advancing(self, True)
+        self.__speed, self.__queued = 1.0 if speed is None else speed, ()
         return self.__begin(name, fitting("custom_blend", number, custom_blend), from_end)
 
     def play_backwards(self, name: str = "", *, custom_blend: float = -1.0) -> None:

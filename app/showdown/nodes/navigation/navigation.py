@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 from showdown.canvas.outlines import box_around
+from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError
-from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D, with_finite_transform
 from showdown.physics.polygons import check_simple
 from showdown.physics.world import PhysicsWorld
@@ -175,6 +175,8 @@ class NavigationAgent2D(Node):
 
     def __update(self) -> Vector2:
         at, target, navigation = self.__position(), self.target_position, self.get_tree().service(Navigation)
+        if self.__has_arrived and target is not None and at.distance_to(target) > self.target_desired_distance:
+            self.__forget_path()  # It has been moved away again.
         if target is None or self.__has_arrived:
             return at
         if not navigation.regions:

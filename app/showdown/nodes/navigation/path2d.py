@@ -7,8 +7,8 @@ import math
 from itertools import accumulate, pairwise
 from typing import Any
 
+from showdown.core.vector import Pair, Vector2
 from showdown.math.geometry import clamp
-from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.tree.node import SceneTree
 from showdown.tree.observed import added, observed

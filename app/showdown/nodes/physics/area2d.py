@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Literal
 
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent
-from showdown.math.vector import Vector2
 from showdown.nodes.physics.collision_object2d import CollisionObject2D, CollisionShape2D
 from showdown.nodes.ui.gui import Gui
 from showdown.nodes.ui.responder import announce, local_point
@@ -13,6 +13,7 @@ from showdown.physics.collider import Owner
 from showdown.physics.rigid import Field
 from showdown.physics.shape import has_point
 from showdown.resources.rules import NonNegative
+from showdown.tree.node import SceneTree
 from showdown.tree.observed import added, observed
 from showdown.tree.signal import Signal, listened_to
 
@@ -73,15 +74,15 @@ class Area2D(CollisionObject2D):
     """Sweep it along its path, so that it cannot jump over anything."""
     input_pickable: bool = added(True)
     """Off, the mouse passes through it."""
-    gravity_space_override: Override = added("disabled")
+    gravity_space_override: Override = added("disabled", "__tell_of_field")
     """Whether its gravity adds to that of the rigid bodies inside it, or takes its place."""
     gravity: float = added(980.0)
     gravity_direction: Vector2 = added(Vector2.DOWN)
     gravity_point: bool = added(False)
     """Pull towards its own origin instead, as a planet does."""
-    linear_damp_space_override: Override = added("disabled")
+    linear_damp_space_override: Override = added("disabled", "__tell_of_field")
     linear_damp: NonNegative = added(0.1)
-    angular_damp_space_override: Override = added("disabled")
+    angular_damp_space_override: Override = added("disabled", "__tell_of_field")
     angular_damp: NonNegative = added(1.0)
     priority: int = added(0)
     """Where areas overlap, a higher one's overrides are applied later, and so win."""
@@ -93,6 +94,7 @@ class Area2D(CollisionObject2D):
     )  # fmt: skip
     __kept_input_pickable__: bool
     __owner_type__ = _Sensor
+    __has_field = False
 
     def get_overlapping_areas(self) -> list[Area2D]:
         """The areas that have entered and not yet exited, oldest first."""
@@ -153,7 +155,14 @@ class Area2D(CollisionObject2D):
             owner.world.skip_sweep(collider)
 
     def __reclassify(self) -> None:
-        owner = self.__physics__
-        owner.is_swept = self.continuous
-        for collider in owner.colliders:
-            owner.world.reclassify(collider)
+        self.__physics__.is_swept = self.continuous
+
+    def __tell_of_field(self) -> None:
+        self.__has_field = True
+        if (world := self.__physics__.world) is not None:
+            world.has_fields = True
+
+    def __attach__(self, tree: SceneTree) -> None:
+        super().__attach__(tree)
+        if self.__has_field:
+            self.__tell_of_field()

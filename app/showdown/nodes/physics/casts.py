@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from showdown.math.vector import Pair, Vector2
+from showdown.core.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D, with_finite_transform
 from showdown.physics.queries import RayHit
 from showdown.physics.shape import Shape, shape_outline

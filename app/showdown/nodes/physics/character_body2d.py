@@ -5,11 +5,17 @@ from __future__ import annotations
 import math
 from typing import Annotated, Any, Literal
 
+from showdown.core.sweep import Hit, Obstacle, advance
+from showdown.core.vector import Pair, Vector2
 from showdown.math.geometry import Transform2D
-from showdown.math.vector import Pair, Vector2
-from showdown.nodes.physics.physics_body2d import KinematicCollision2D, PhysicsBody2D, StaticBody2D, obstacles_near
+from showdown.nodes.physics.physics_body2d import (
+    KinematicCollision2D,
+    PhysicsBody2D,
+    StaticBody2D,
+    get_clear,
+    obstacles_near,
+)
 from showdown.physics.collider import Collider, Owner
-from showdown.physics.motion import Hit, Obstacle, advance, recover
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.rules import Checked, NonNegative, ScriptRange, within
 from showdown.tree.observed import checked
@@ -54,7 +60,7 @@ class CharacterBody2D(PhysicsBody2D):
         super().__init__()
         self.__velocity = Vector2.ZERO
         self.__normals: dict[Surface, Vector2] = {}
-        self.__collisions: list[KinematicCollision2D] = []
+        self.__collisions: list[tuple[Hit, Vector2, Vector2, Vector2]] = []
         self.__platform: tuple[Collider, Transform2D] | None = None
         self.__platform_velocity = Vector2.ZERO
         self.__real_velocity = self.__carried_late = Vector2.ZERO
@@ -66,7 +72,8 @@ class CharacterBody2D(PhysicsBody2D):
 
     @velocity.setter
     def velocity(self, velocity: Pair) -> None:
-        self.__velocity = fitting("velocity", vector, velocity)
+        is_sound = type(velocity) is Vector2 and type(both := velocity[0] + velocity[1]) is float and not both - both
+        self.__velocity = velocity if is_sound else fitting("velocity", vector, velocity)  # type: ignore[assignment]
 
     def is_on_floor(self) -> bool:
         """Whether the last `move_and_slide` ended on a surface no steeper than `floor_max_angle`."""
@@ -102,11 +109,11 @@ class CharacterBody2D(PhysicsBody2D):
 
     def get_slide_collision(self, index: int) -> KinematicCollision2D:
         """One of those contacts, in the order that they were made."""
-        return self.__collisions[index]
+        return KinematicCollision2D(*self.__collisions[index])
 
     def get_last_slide_collision(self) -> KinematicCollision2D | None:
         """The last of those contacts, if there was one."""
-        return self.__collisions[-1] if self.__collisions else None
+        return KinematicCollision2D(*self.__collisions[-1]) if self.__collisions else None
 
     def move_and_slide(self) -> bool:
         """Move by `velocity` for one tick, sliding along what is in the way. True if anything was."""
@@ -118,13 +125,12 @@ class CharacterBody2D(PhysicsBody2D):
         motion, was_on_floor = self.velocity * delta, self.is_on_floor()
         drop = self.floor_snap_length + abs(motion.cross(up)) * math.tan(self.floor_max_angle)
         platform, carry = self.__ride(start, delta)
-        obstacles = obstacles_near(self, carry.length() + motion.length() + 2 * drop)
         self.__normals, self.__collisions, self.__platform = {}, [], None
         self.__platform_velocity, self.__carried_late = (carry + self.__carried_late) / delta, Vector2.ZERO
 
-        others = [obstacle for obstacle in obstacles if obstacle.collider.owner is not platform]
-        position = start + advance(others, start, carry, self.safe_margin)[0]
-        position = recover(obstacles, position, motion, self.safe_margin)
+        position = start + self.__carry(platform, start, carry) if carry else start
+        reach = carry.length() + motion.length() + (2 * drop if self.motion_mode == "grounded" else 0.0)
+        obstacles, position = get_clear(self, position, motion, reach)
         falling, before = self.velocity.dot(up), position
         position = self.__slide(obstacles, position, motion, up)
         if falling < 0 and self.__is_sliding_down(position - before, up):
@@ -149,18 +155,22 @@ class CharacterBody2D(PhysicsBody2D):
         if self.__platform is None or not self.can_process():
             return
         floor, before = self.__platform
-        if floor.solid is None or (now := floor.locate()) == before:
+        if not floor.is_live or (now := floor.locate()) == before:
             return
         floor.owner.world.catch_up()
         start = self.global_position
         carry = (now * before.affine_inverse()) * start - start
-        others = [each for each in obstacles_near(self, carry.length()) if each.collider.owner is not floor.owner]
-        self.global_position = start + advance(others, start, carry, self.safe_margin)[0]
+        self.global_position = start + self.__carry(floor.owner, start, carry)
         self.__platform, self.__carried_late = (floor, now), carry
+
+    def __carry(self, floor: object, start: Vector2, carry: Vector2) -> Vector2:
+        """As much of a floor's move as nothing else stops."""
+        others = [each for each in obstacles_near(self, carry.length()) if each.collider.owner is not floor]
+        return advance(others, start, carry, self.safe_margin)[0]
 
     def __ride(self, position: Vector2, delta: float) -> tuple[object, Vector2]:
         """The floor that it stood on, and how far that has moved it since."""
-        if self.__platform is None or self.__platform[0].solid is None:
+        if self.__platform is None or not self.__platform[0].is_live:
             return None, Vector2.ZERO
         (floor, before), carry = self.__platform, Vector2.ZERO
         if floor.placed != before:
@@ -182,7 +192,7 @@ class CharacterBody2D(PhysicsBody2D):
             position, motion = position + travel, motion - travel
             if hit is None:
                 break
-            self.__collisions.append(KinematicCollision2D(hit, position, travel, motion))
+            self.__collisions.append((hit, position, travel, motion))
             self.__touch(hit, up)
             normal, velocity = hit.normal, self.velocity
             if self.__surface(normal, up) == "floor":
@@ -204,7 +214,7 @@ class CharacterBody2D(PhysicsBody2D):
             self.__platform = None
             return position
         if not self.is_on_floor():
-            self.__collisions.append(KinematicCollision2D(hit, position + travel, travel, Vector2.ZERO))
+            self.__collisions.append((hit, position + travel, travel, Vector2.ZERO))
         self.__touch(hit, up)
         self.velocity = self.velocity.slide(up)
         return position + travel

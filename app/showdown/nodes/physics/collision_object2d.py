@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from showdown.math.vector import Pair
+from showdown.core.vector import Pair
 from showdown.nodes.node2d import Node2D, with_finite_transform
 from showdown.nodes.ui.gui import Gui
 from showdown.physics.collider import Collider, Owner
@@ -28,6 +28,7 @@ class CollisionObject2D(Node2D):
     __slots__ = ("__physics__",)
     __owner_type__: ClassVar[type[Owner]] = Owner
     __is_pointed_at__ = False
+    __tells_of_moves__ = True
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -73,6 +74,8 @@ class CollisionShape2D(Node2D):
     """Centred on this node."""
     disabled: bool = observed(False, "__rebuild")
     one_way_collision: bool = observed(False, "__rebuild")
+
+    __tells_of_moves__ = True
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

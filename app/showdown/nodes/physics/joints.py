@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 import pymunk
 
+from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError, warn
 from showdown.math.geometry import Transform2D
-from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D, transform_parent, with_finite_transform
 from showdown.nodes.physics.physics_body2d import PhysicsBody2D
 from showdown.physics.joints import End, Link

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 import pymunk
 
-from showdown.math.vector import Pair, Vector2
+from showdown.core.vector import Pair, Vector2
 from showdown.nodes.physics.physics_body2d import PhysicsBody2D
 from showdown.physics.collider import Owner
 from showdown.physics.rigid import Rigid
@@ -85,7 +85,7 @@ class RigidBody2D(PhysicsBody2D):
     def __attach__(self, tree: SceneTree) -> None:
         super().__attach__(tree)
         tree.service(PhysicsWorld).space.add(self.__physics__.make_body())
-        tree.service(PhysicsWorld).simulated[self.__physics__] = None
+        tree.service(PhysicsWorld).simulation.bodies[self.__physics__] = None
         self.__watch_for_sleep()
 
     def __watch_for_sleep(self) -> None:
@@ -102,7 +102,7 @@ class RigidBody2D(PhysicsBody2D):
         if self.__is_watched:
             tree.service(Sleep).watched.pop(self.__physics__, None)
         tree.service(PhysicsWorld).space.remove(self.__physics__.body)
-        del tree.service(PhysicsWorld).simulated[self.__physics__]
+        del tree.service(PhysicsWorld).simulation.bodies[self.__physics__]
         super().__detach__(tree)
 
     @property
@@ -128,7 +128,9 @@ class RigidBody2D(PhysicsBody2D):
         self.__spin(fitting("impulse", number, impulse))
 
     def __spin(self, impulse: float) -> None:
-        self.get_tree().service(PhysicsWorld).catch_up()
+        world = self.get_tree().service(PhysicsWorld)
+        world.catch_up()
+        world.sync(self.__physics__.colliders)
         self.__physics__.follow_build()
         self.angular_velocity += impulse / self.__physics__.moment
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from showdown.core.vector import Vector2
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes.tiles.tile_set import Tiled, polygons_of, size_of
 from showdown.physics.polygons import convex_pieces
 from showdown.physics.shape import Shape

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError, did_you_mean
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.nodes.tiles.tile_map import TileMap
 from showdown.resources.asset import AssetLoader, AssetPath

@@ -12,9 +12,9 @@ import numpy as np
 from showdown.canvas.canvas_node import item_of
 from showdown.canvas.commands import Box, Picture, Placement, Stamps
 from showdown.canvas.strips import drop_strips, show_in_strips
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes.tiles.autotile import autotile_indices
 from showdown.nodes.tiles.tile_set import size_of
 from showdown.resources.asset import AssetLoader

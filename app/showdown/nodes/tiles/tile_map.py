@@ -12,9 +12,9 @@ import numpy as np
 from showdown.canvas.canvas_node import item_of
 from showdown.canvas.draw_list import DrawList
 from showdown.canvas.strips import drop_strips
+from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError, warn
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Pair, Vector2
 from showdown.nodes.physics.collision_object2d import CollisionObject2D, slots_above
 from showdown.nodes.tiles.ground import TileGround
 from showdown.nodes.tiles.painter import TilePainter

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Protocol
 
-from showdown.math.vector import Vector2
+from showdown.core.vector import Vector2
 from showdown.resources.asset import AssetLoader
 from showdown.resources.texture import art_for
 from showdown.resources.tiles.cells import Cells

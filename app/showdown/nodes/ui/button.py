@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import ClassVar, Literal
 
 from showdown.canvas.draw_list import DrawList
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.control import INTERFACE_PROPERTIES
 from showdown.nodes.ui.label import Alignment, Label, text_size
 from showdown.nodes.ui.painting import dimmed, draw_box, draw_focus, draw_shade, faded, inset, readable_on

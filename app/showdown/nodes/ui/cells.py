@@ -73,6 +73,8 @@ def place(child: Node2D, axis: int, start: float, length: float, usual: SizeFlag
     else:  # A sprite cannot be stretched.
         box, share = footprint(child), 0.5 if flag == "fill" else _SHARE_BEFORE.get(flag, 0.0)
     child.__row__[axis] = start - box[axis] + share * (length - box.size[axis])
+    if child.__tells_of_moves__:
+        child.x = child.x
 
 
 def line_up(children: Sequence[Node2D], axis: int, room: Rect2, separation: float, share_before: float = 0.0) -> None:

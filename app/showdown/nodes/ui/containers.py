@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Annotated, ClassVar, Literal
 
 from showdown.canvas.draw_list import DrawList
+from showdown.core.vector import Vector2
 from showdown.math.geometry import Rect2, total
-from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.nodes.ui.cells import (
     divide,

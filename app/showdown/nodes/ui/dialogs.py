@@ -8,9 +8,9 @@ from showdown.canvas.canvas import Drawing
 from showdown.canvas.canvas_node import CanvasNode
 from showdown.canvas.draw_list import DrawList
 from showdown.canvas.floating import TOP_LAYER, Floating
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent
 from showdown.math.color import Color
-from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.nodes.ui.button import Button
 from showdown.nodes.ui.cells import joint_length, line_up, members, need_of, place

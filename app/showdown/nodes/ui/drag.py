@@ -8,7 +8,7 @@ from typing import Any
 
 from showdown.canvas.canvas_node import item_of
 from showdown.canvas.floating import Floating
-from showdown.math.vector import Vector2
+from showdown.core.vector import Vector2
 from showdown.nodes.ui.picking import draw_order
 from showdown.nodes.ui.responder import Responder, announce, is_live, local_point
 from showdown.tree.membership import walk

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from itertools import islice, takewhile
 from typing import Any
 
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.placed import Layout
 from showdown.nodes.ui.responder import Responder, is_live, screen_center
 from showdown.tree.membership import lineage, tree_order

@@ -6,8 +6,8 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent, control_of
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.drag import Drag
 from showdown.nodes.ui.focus import Focus
 from showdown.nodes.ui.picking import pick

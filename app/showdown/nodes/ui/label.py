@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from showdown.canvas.commands import Glyphs
 from showdown.canvas.draw_list import DrawList, placed_glyphs
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.control import Control
 from showdown.nodes.ui.placed import content, own_length
 from showdown.nodes.ui.skin import Look

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 
 from showdown.canvas.commands import Glyphs
 from showdown.canvas.draw_list import DrawList, placed_glyphs
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent
 from showdown.math.geometry import Rect2, clamp
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.control import Widget, gui_of
 from showdown.nodes.ui.focus import is_key_down
 from showdown.nodes.ui.label import SHARE_BEFORE, Alignment

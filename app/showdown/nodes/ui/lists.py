@@ -9,10 +9,10 @@ from showdown.canvas.canvas import Drawing
 from showdown.canvas.canvas_node import item_of
 from showdown.canvas.draw_list import DrawList
 from showdown.canvas.floating import Floating
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError
 from showdown.input.events import InputEvent
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.control import Widget, gui_of
 from showdown.nodes.ui.focus import Focus
 from showdown.nodes.ui.painting import dimmed, draw_box, draw_focus, draw_shade, inset, line_size

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from showdown.core.vector import Vector2
 from showdown.input.bindings import control_in, is_for_pad
 from showdown.input.events import InputEvent
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.button import Button, CheckBox
 from showdown.nodes.ui.containers import GridContainer, HBoxContainer, VBoxContainer
 from showdown.nodes.ui.control import Control

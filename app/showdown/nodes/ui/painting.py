@@ -6,9 +6,9 @@ from itertools import pairwise, product
 
 from showdown.canvas.commands import Glyphs, Picture
 from showdown.canvas.draw_list import DrawList, placed_glyphs
+from showdown.core.vector import Pair, Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2, clamp
-from showdown.math.vector import Pair, Vector2
 from showdown.nodes.ui.skin import Look
 from showdown.resources.bitmap import Art
 from showdown.resources.texture import art_for

@@ -8,9 +8,8 @@ from typing import Any
 
 from showdown.canvas.canvas import TRANSFORM
 from showdown.canvas.canvas_node import CanvasNode, item_of
-from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
-from showdown.nodes.node2d import Node2D, transform_parent
+from showdown.core.vector import Vector2
+from showdown.nodes.node2d import Node2D, transform_parent, views_of
 from showdown.nodes.ui.responder import Responder, local_point
 from showdown.tree.membership import lineage, tree_order
 from showdown.tree.node import Node
@@ -25,14 +24,8 @@ def _host_of(node: Node2D) -> Any:
 
 
 def _shows_at(node: Node2D, point: Vector2) -> bool:
-    """Whether a point of the screen is on the picture of every SubViewport round a node."""
-    while (viewport := (item := item_of(node)).canvas.viewport_of(item)) is not None:
-        to_screen, node = viewport.__to_screen__(), _host_of(node)
-        if not (isinstance(node, Node2D) and node.is_visible_in_tree() and to_screen.determinant()):
-            return False
-        if not Rect2(0.0, 0.0, *viewport.size).has_point(to_screen.affine_inverse() * point):
-            return False
-    return True
+    """Whether a point of the screen is on any view of a node."""
+    return any(viewport is None or viewport.__is_at__(point) for _, viewport in views_of(node))
 
 
 def draw_order(node: Node2D) -> list[tuple[int, int, list[Any]]]:

@@ -8,8 +8,8 @@ from __future__ import annotations
 from typing import Any, ClassVar, Literal, cast
 
 from showdown.canvas.canvas import Canvas
+from showdown.core.vector import Vector2
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D, view_size, with_finite_transform
 from showdown.resources.rules import Positive
 from showdown.tree.membership import tree_order

@@ -6,10 +6,10 @@ from types import MethodType
 from typing import Annotated, Any, ClassVar, Literal
 
 from showdown.canvas.canvas_node import item_of
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
-from showdown.nodes.node2d import Node2D, is_callback
+from showdown.nodes.node2d import Node2D, is_callback, view_at
 from showdown.nodes.ui.skin import State
 from showdown.nodes.ui.styled import Styled
 from showdown.resources.translation import Translatable
@@ -150,8 +150,10 @@ def announce(node: object, declared: Signal, *arguments: object) -> None:
 
 def local_point(node: Node2D, point: Vector2 | None) -> Vector2 | None:
     """A point of the screen in a node's coordinates, or None if the node has been squashed flat."""
-    to_screen = node.get_screen_transform()
-    return to_screen.affine_inverse() * point if point is not None and to_screen.determinant() else None
+    if point is None:
+        return None
+    to_screen = view_at(node, point) * node.get_global_transform()
+    return to_screen.affine_inverse() * point if to_screen.determinant() else None
 
 
 def is_live(node: Node2D) -> bool:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import chain
 
 from showdown.canvas.draw_list import DrawList
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.control import Control
 from showdown.nodes.ui.focus import is_key_down
 from showdown.nodes.ui.painting import (

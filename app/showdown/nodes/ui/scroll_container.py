@@ -5,9 +5,9 @@ from __future__ import annotations
 from showdown.canvas.canvas import Canvas
 from showdown.canvas.canvas_node import item_of
 from showdown.canvas.draw_list import DrawList
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent
 from showdown.math.geometry import clamp
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.cells import flag_of, members, need_of, place
 from showdown.nodes.ui.control import Control, gui_of
 from showdown.nodes.ui.painting import SCROLL_BAR_WIDTH, draw_focus, draw_scroll_bar, scrolled_to

@@ -6,9 +6,9 @@ from dataclasses import fields
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+from showdown.core.vector import Vector2
 from showdown.errors import did_you_mean, warn
 from showdown.math.color import Color
-from showdown.math.vector import Vector2
 from showdown.resources.theme import Style, Theme, ThemeType
 
 State = Literal["hover", "focus", "pressed", "disabled"]

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 
 from showdown.canvas.draw_list import DrawList
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2, clamp, lerp
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.control import Widget, gui_of
 from showdown.nodes.ui.painting import dimmed, draw_box, draw_focus, faded, inset
 from showdown.nodes.ui.responder import is_click, step_of

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 from showdown.canvas.canvas import VISIBLE
 from showdown.canvas.draw_list import DrawList
+from showdown.core.vector import Vector2
 from showdown.input.events import InputEvent
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.nodes.ui.cells import joint_length, members, starts_of
 from showdown.nodes.ui.containers import Frame

@@ -7,9 +7,9 @@ from typing import Literal
 
 from showdown.canvas.canvas import Canvas
 from showdown.canvas.draw_list import DrawList
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.button import FittedButton
 from showdown.nodes.ui.control import Control, Widget
 from showdown.nodes.ui.painting import draw_focus, draw_nine_patch

@@ -7,8 +7,8 @@ from showdown.canvas.canvas_node import item_of
 from showdown.canvas.commands import Glyphs
 from showdown.canvas.draw_list import DrawList, placed_glyphs
 from showdown.canvas.floating import Floating
+from showdown.core.vector import Vector2
 from showdown.math.geometry import Rect2, Transform2D
-from showdown.math.vector import Vector2
 from showdown.nodes.ui.painting import draw_box
 from showdown.nodes.ui.responder import Responder
 from showdown.nodes.ui.styled import look, translated, typeface_for

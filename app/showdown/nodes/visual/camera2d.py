@@ -9,9 +9,9 @@ from typing import Annotated, Any
 
 from showdown.canvas.canvas import BLANK_ROW, TRANSFORM, WORLD, Canvas, CanvasItem
 from showdown.canvas.canvas_node import item_of
+from showdown.core.vector import Vector2
 from showdown.math.color import Color, ColorLike
 from showdown.math.geometry import clamp
-from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D, view_size, with_finite_transform
 from showdown.resources.rules import Positive, ScriptRange
 from showdown.tree.clock import TICK, TIME_TOLERANCE

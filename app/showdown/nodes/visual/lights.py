@@ -10,9 +10,11 @@ import numpy as np
 from showdown.canvas.canvas_node import item_of
 from showdown.canvas.draw_list import check_corners
 from showdown.canvas.views import Light, edges_round
+from showdown.core.vector import Pair, Vector2
+from showdown.errors import ShowdownError
 from showdown.math.color import Color
-from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D
+from showdown.resources.bitmap import Live
 from showdown.resources.rules import Checked, NonNegative, within
 from showdown.resources.texture import AnyTexture, art_for
 from showdown.tree.node import SceneTree
@@ -21,14 +23,22 @@ from showdown.tree.observed import checked, observed
 _RIM = [Vector2.from_angle(math.tau * step / 32) for step in range(32)]
 
 
+def _is_in_a_hud(node: Node2D) -> bool:
+    item = item_of(node)
+    return bool(item.canvas.links["layer"][item.layer_slot] > 0)
+
+
 class CanvasModulate(Node2D):
     """Multiplies the world by a colour, which lights add to. It spares layers above 0, and `z_index` from 1024 up."""
 
     color: Color = checked(Color.WHITE)
 
+    def __shade(self) -> Color:
+        return Color.WHITE if _is_in_a_hud(self) else self.color
+
     def __attach__(self, tree: SceneTree) -> None:
         super().__attach__(tree)
-        item_of(self).canvas.lights.shades[item_of(self).slot] = lambda: self.color
+        item_of(self).canvas.lights.shades[item_of(self).slot] = self.__shade
 
     def __detach__(self, tree: SceneTree) -> None:
         del item_of(self).canvas.lights.shades[item_of(self).slot]
@@ -48,10 +58,12 @@ class PointLight2D(Node2D):
     shadow_enabled: bool = checked(False)
 
     def __light(self) -> Light | None:
-        if not (self.enabled and self.radius and self.energy):
+        if not (self.enabled and self.radius and self.energy) or _is_in_a_hud(self):
             return None
         red, green, blue = (channel * self.color.a * self.energy for channel in self.color[:3])
         art = art_for(self.texture, item_of(self).canvas.load_asset) if self.texture else None
+        if isinstance(art, Live):
+            raise ShowdownError(f"{self.get_path()}: a light's texture cannot be a viewport's")
         return Light(self.radius, (red, green, blue), self.shadow_enabled, art)
 
     def __outlines__(self) -> list[list[Pair]]:

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 
 from showdown.canvas.draw_list import DrawList
 from showdown.canvas.outlines import box_around, painted_stroke
+from showdown.core.vector import Pair, Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.resources.rules import NonNegative, Stops
 from showdown.resources.texture import AnyTexture, art_for

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from showdown.canvas.canvas import Canvas
 from showdown.canvas.canvas_node import item_of
-from showdown.math.vector import Vector2
+from showdown.core.vector import Vector2
 from showdown.nodes.node2d import Node2D, own_view, transform_parent, view_size
 from showdown.nodes.visual.camera2d import cameras_for
 from showdown.resources.rules import Checked

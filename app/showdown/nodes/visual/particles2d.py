@@ -13,10 +13,10 @@ from showdown.canvas.canvas_node import item_of
 from showdown.canvas.commands import Picture, Swarm
 from showdown.canvas.draw_list import DrawList
 from showdown.canvas.outlines import sampled
+from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2, Transform2D
-from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D, with_finite_transform
 from showdown.resources.rules import NonNegative, Positive, ScriptRange, Stops, within
 from showdown.resources.sheet import Grid, find_frame, frames_of

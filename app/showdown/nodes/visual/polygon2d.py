@@ -9,9 +9,9 @@ import numpy as np
 from showdown.canvas.commands import Paint
 from showdown.canvas.draw_list import DrawList, check_corners
 from showdown.canvas.outlines import box_around, filled
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2, Transform2D
-from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.resources.rules import Checked
 from showdown.resources.texture import AnyTexture, art_for

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 import math
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from showdown.canvas.commands import Picture
 from showdown.canvas.draw_list import DrawList
+from showdown.core.native import new
+from showdown.core.vector import Pair, Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Pair, Vector2
 from showdown.nodes.node2d import USUAL_FILTER, Node2D
 from showdown.resources.asset import AssetLoader
 from showdown.resources.rules import NonNegative, within
 from showdown.resources.sheet import Grid, find_frame
 from showdown.resources.texture import AnyTexture, Texture
 from showdown.tree.observed import added, observed
-
-_new: Any = tuple.__new__
 
 
 class Sprite2D(Node2D):
@@ -60,7 +59,7 @@ class Sprite2D(Node2D):
 
     def __sheet__(self) -> tuple[str | Texture, Grid]:
         gaps = self.__kept_sheet_margin__, self.__kept_sheet_spacing__
-        return self.texture, _new(Grid, (self.hframes, self.vframes, *gaps, self.__kept_region_rect__))
+        return self.texture, new(Grid, (self.hframes, self.vframes, *gaps, self.__kept_region_rect__))
 
     def __picture__(self, frame: int, load_asset: AssetLoader) -> Picture | None:
         texture, grid = self.__sheet__()

@@ -8,9 +8,9 @@ from showdown.canvas.canvas import WORLD, Canvas
 from showdown.canvas.canvas_node import CanvasNode, item_of
 from showdown.canvas.commands import Picture
 from showdown.canvas.draw_list import DrawList
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2, Transform2D
-from showdown.math.vector import Vector2
 from showdown.nodes.node2d import Node2D
 from showdown.nodes.ui.control import INTERFACE_PROPERTIES, Control
 from showdown.nodes.ui.placed import Placed
@@ -31,6 +31,11 @@ def _check_size(size: Vector2) -> None:
 class _ViewportTexture(Texture):
     def __init__(self, viewport: SubViewport) -> None:
         self._viewport = viewport
+
+    def __twin__(self, twins: dict[Any, Any]) -> Texture:
+        """What a duplicate of something that shows it should show."""
+        viewport: SubViewport = twins.get(self._viewport, self._viewport)
+        return viewport.get_texture()
 
     @property
     def _art(self) -> Live:  # type: ignore[override]
@@ -84,6 +89,13 @@ class SubViewport(_Viewport):
     def __is_wanted__(self) -> bool:
         return self.visible and ((host := self.__host()) is None or host.is_visible_in_tree())
 
+    def __is_at__(self, point: Vector2) -> bool:
+        if (host := self.__host()) is None or not (host.is_visible_in_tree() and self.__to_screen__().determinant()):
+            return False
+        outer = item_of(host).canvas.viewport_of(item_of(host))
+        is_inside = Rect2(0.0, 0.0, *self.size).has_point(self.__to_screen__().affine_inverse() * point)
+        return is_inside and (outer is None or outer.__is_at__(point))
+
     def __to_screen__(self) -> Transform2D:
         if (host := self.__host()) is None or not hasattr(host, "get_rect"):
             return Transform2D()
@@ -126,10 +138,6 @@ class SubViewport(_Viewport):
             if not isinstance(host, SubViewportContainer):
                 host.texture = ""  # type: ignore[attr-defined]
         super().__detach__(tree)
-
-    def __copy_to__(self, twin: SubViewport) -> None:
-        if getattr(twin.get_parent(), "texture", None) is self.__texture:
-            twin.get_parent().texture = ""
 
 
 class SubViewportContainer(Control):

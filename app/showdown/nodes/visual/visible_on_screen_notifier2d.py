@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from showdown.math.geometry import Rect2
-from showdown.nodes.node2d import Node2D, own_view, view_size, with_finite_transform
+from showdown.nodes.node2d import Node2D, views_of, with_finite_transform
 from showdown.tree.observed import checked
 from showdown.tree.signal import Signal
 
@@ -28,8 +28,10 @@ class VisibleOnScreenNotifier2D(Node2D):
         return self.__on_screen
 
     def __advance__(self, delta: float) -> None:
-        box = own_view(self) * self.get_global_transform() * Rect2(*self.rect)
-        on_screen = box.intersects(Rect2(0.0, 0.0, *view_size(self))) and self.is_visible_in_tree()
+        place, on_screen = self.get_global_transform(), False
+        for view, viewport in views_of(self) if self.is_visible_in_tree() else ():
+            screen = Rect2(0.0, 0.0, *(viewport or self.get_tree()).size)
+            on_screen = on_screen or (view * place * Rect2(*self.rect)).intersects(screen)
         if on_screen != self.__on_screen:
             self.__on_screen = on_screen
             (self.screen_entered if on_screen else self.screen_exited).emit()

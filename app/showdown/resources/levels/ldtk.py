@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
-from showdown.math.vector import Vector2
 from showdown.resources.bitmap import Art
 from showdown.resources.image import Image
 from showdown.resources.levels.level import (

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from showdown.math.vector import Vector2
+from showdown.core.vector import Vector2
 from showdown.resources.linked import MAX_DOCUMENT_BYTES, LinkedAsset
 from showdown.resources.tiles.cells import MAX_CELLS, Cells, check_area
 from showdown.resources.tiles.tile import Tile

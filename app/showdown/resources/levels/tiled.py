@@ -9,8 +9,8 @@ from typing import get_args, get_type_hints
 
 import numpy as np
 
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
-from showdown.math.vector import Vector2
 from showdown.resources.levels.level import (
     MAX_TILES,
     CellBudget,

@@ -6,8 +6,8 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
-from showdown.math.vector import Vector2
 from showdown.resources.levels.level import Footprint, LayerContent, Piece, Wall, box_corners
 from showdown.resources.levels.tiled_documents import Record, class_of, hex_colour, is_set
 from showdown.resources.levels.tiled_tilesets import outline_of, point_of, project_isometric, solid_polygons

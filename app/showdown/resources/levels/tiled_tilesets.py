@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
-from showdown.math.vector import Vector2
 from showdown.resources.bitmap import Art, Bitmap, Part
 from showdown.resources.image import Image
 from showdown.resources.levels.level import MAX_TILES, LevelFile, box_corners, checked_point

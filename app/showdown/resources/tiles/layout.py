@@ -9,8 +9,8 @@ from typing import Any, Literal
 
 import numpy as np
 
+from showdown.core.vector import Pair, Vector2
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Pair, Vector2
 from showdown.resources.rules import NonNegative
 from showdown.resources.tiles.cells import FLIP_H, FLIP_V, HEX_TURN, TRANSPOSE, Cell, Span
 

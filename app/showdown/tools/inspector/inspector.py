@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError
 from showdown.input.events import InputEvent
 from showdown.math.color import Color
 from showdown.math.geometry import Transform2D
-from showdown.math.vector import Vector2
 from showdown.nodes import CollisionShape2D, Node2D
 from showdown.nodes.node2d import parent_to_screen, view_of
 from showdown.nodes.physics.collision_object2d import CollisionObject2D

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from showdown.core.vector import Vector2
 from showdown.math.color import Color
 from showdown.math.geometry import Rect2
-from showdown.math.vector import Vector2
 from showdown.nodes import ColorRect, Label, Node2D
 from showdown.text.layout import plain_lines
 from showdown.text.typeface import typeface_in

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any, cast
 
-from showdown.math.vector import Vector2
+from showdown.core.vector import Vector2
 from showdown.nodes import Button, CollisionShape2D, Label, Node2D
 from showdown.nodes.types import node_type_of
 from showdown.physics.shape import shape_outline

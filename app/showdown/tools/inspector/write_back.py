@@ -6,8 +6,8 @@ import codecs
 import re
 from pathlib import Path
 
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError
-from showdown.math.vector import Vector2
 from showdown.resources.replacing import write_atomically
 from showdown.scene.blueprint import provenance
 from showdown.scene.source import Mapping, Scalar, Sequence, Source

@@ -1,14 +1,14 @@
-"""The immutable 2D vector."""
+# cython: annotation_typing=False
+"""The immutable 2D vector. Its parts stay Python numbers when it is compiled, so whole ones stay whole."""
 
 from __future__ import annotations
 
-import math
-from typing import Any, ClassVar, NamedTuple, NoReturn
+from math import atan2, copysign, cos, dist, hypot, sin
+from typing import ClassVar, NamedTuple, NoReturn, Self
+
+from showdown.core.native import new
 
 Pair = tuple[float, float]
-
-# Skips the Python-level constructor, which would double the cost of arithmetic.
-_new: Any = tuple.__new__
 
 
 class _Coordinates(NamedTuple):
@@ -28,6 +28,11 @@ class Vector2(_Coordinates):
     UP: ClassVar[Vector2]
     DOWN: ClassVar[Vector2]
 
+    def __new__(cls, x: float = 0.0, y: float = 0.0) -> Self:
+        if not issubclass(cls, Vector2):
+            raise TypeError(f"{cls!r} is not a kind of Vector2")
+        return new(cls, (x, y))
+
     def __setattr__(self, name: str, value: object) -> NoReturn:
         whole = "Vector2(7, v.y)" if name == "x" else "Vector2(v.x, 7)"
         raise AttributeError(
@@ -36,58 +41,63 @@ class Vector2(_Coordinates):
         )
 
     def __add__(self, other: Pair) -> Vector2:  # type: ignore[override]
-        return _new(Vector2, (self.x + other[0], self.y + other[1]))  # type: ignore[no-any-return]
+        return new(Vector2, (self[0] + other[0], self[1] + other[1]))
 
     __radd__ = __add__
 
     def __sub__(self, other: Pair) -> Vector2:
-        return _new(Vector2, (self.x - other[0], self.y - other[1]))  # type: ignore[no-any-return]
+        return new(Vector2, (self[0] - other[0], self[1] - other[1]))
 
     def __rsub__(self, other: Pair) -> Vector2:
-        return Vector2(other[0] - self.x, other[1] - self.y)
+        return new(Vector2, (other[0] - self[0], other[1] - self[1]))
 
     def __mul__(self, factor: float | Pair) -> Vector2:  # type: ignore[override]
         """By a number, or by a pair, one component at a time. `+`, `-` and `/` work too."""
         if type(factor) is float or not isinstance(factor, tuple):
-            return _new(Vector2, (self.x * factor, self.y * factor))  # type: ignore[no-any-return]
-        return Vector2(self.x * factor[0], self.y * factor[1])
+            return new(Vector2, (self[0] * factor, self[1] * factor))
+        return new(Vector2, (self[0] * factor[0], self[1] * factor[1]))
 
     __rmul__ = __mul__  # type: ignore[assignment]
 
     def __truediv__(self, divisor: float | Pair) -> Vector2:
         if isinstance(divisor, tuple):
-            return Vector2(self.x / divisor[0], self.y / divisor[1])
-        return Vector2(self.x / divisor, self.y / divisor)
+            return new(Vector2, (self[0] / divisor[0], self[1] / divisor[1]))
+        return new(Vector2, (self[0] / divisor, self[1] / divisor))
 
     def __neg__(self) -> Vector2:
-        return Vector2(-self.x, -self.y)
+        return new(Vector2, (-self[0], -self[1]))
 
     def __bool__(self) -> bool:
-        return bool(self.x or self.y)
+        return bool(self[0] or self[1])
 
     def __repr__(self) -> str:
-        return f"Vector2({self.x:g}, {self.y:g})"
+        return f"Vector2({self[0]:g}, {self[1]:g})"
 
     @staticmethod
     def from_angle(radians: float) -> Vector2:
         """The unit vector at this angle, clockwise from the x axis."""
-        return Vector2(math.cos(radians), math.sin(radians))
+        return new(Vector2, (cos(radians), sin(radians)))
 
     def length(self) -> float:
         """The distance from the origin."""
-        return math.hypot(self.x, self.y)
+        return hypot(self[0], self[1])
 
     def length_squared(self) -> float:
         """Cheaper than `length`, for comparing."""
-        return self.dot(self)
+        return self[0] * self[0] + self[1] * self[1]
 
     def limit_length(self, length: float = 1.0) -> Vector2:
         """The same direction, no longer than `length`."""
-        return Vector2.ZERO.move_toward(self, length)
+        gap = hypot(self[0], self[1])
+        if gap <= length:
+            return self
+        share = length / gap
+        return new(Vector2, (0.0 + self[0] * share, 0.0 + self[1] * share))
 
     def slide(self, normal: Pair) -> Vector2:
         """What is left along a surface with this unit normal."""
-        return self - Vector2(*normal) * self.dot(normal)
+        depth = self[0] * normal[0] + self[1] * normal[1]
+        return new(Vector2, (self[0] - normal[0] * depth, self[1] - normal[1] * depth))
 
     def bounce(self, normal: Pair) -> Vector2:
         """Bounced off a surface with this unit normal."""
@@ -95,52 +105,57 @@ class Vector2(_Coordinates):
 
     def angle(self) -> float:
         """Radians clockwise from the x axis."""
-        return math.atan2(self.y, self.x)
+        return atan2(self[1], self[0])
 
     def angle_to(self, other: Pair) -> float:
         """Radians clockwise to another direction, from -π to π."""
-        return math.atan2(self.cross(other), self.dot(other))
+        return atan2(self.cross(other), self.dot(other))
 
     def abs(self) -> Vector2:
         """Each component without its sign."""
-        return Vector2(abs(self.x), abs(self.y))
+        return new(Vector2, (abs(self[0]), abs(self[1])))
 
     def sign(self) -> Vector2:
         """Each component as -1, 0 or 1."""
-        return Vector2(*(math.copysign(1, each) if each else 0.0 for each in self))
+        return Vector2(*(copysign(1, each) if each else 0.0 for each in self))
 
     def clamp(self, low: Pair, high: Pair) -> Vector2:
         """Each component kept between its bounds."""
-        return Vector2(min(max(self.x, low[0]), high[0]), min(max(self.y, low[1]), high[1]))
+        return new(Vector2, (min(max(self[0], low[0]), high[0]), min(max(self[1], low[1]), high[1])))
 
     def normalized(self) -> Vector2:
         """The same direction with length 1. Zero stays zero."""
-        return self / self.length() if self else self
+        length = hypot(self[0], self[1])
+        return new(Vector2, (self[0] / length, self[1] / length)) if length else self
 
     def dot(self, other: Pair) -> float:
         """The dot product."""
-        return self.x * other[0] + self.y * other[1]
+        return self[0] * other[0] + self[1] * other[1]
 
     def cross(self, other: Pair) -> float:
         """Positive when `other` lies clockwise of this vector."""
-        return self.x * other[1] - self.y * other[0]
+        return self[0] * other[1] - self[1] * other[0]
 
     def distance_to(self, other: Pair) -> float:
         """The length of the line between two points."""
-        return math.dist(self, other)
+        return dist(self, other)
 
     def direction_to(self, other: Pair) -> Vector2:
         """The unit vector from this point towards another."""
-        return (other - self).normalized()
+        x, y = other[0] - self[0], other[1] - self[1]
+        length = hypot(x, y)
+        return new(Vector2, (x / length, y / length) if length else (x, y))
 
     def rotated(self, radians: float) -> Vector2:
         """Turned clockwise about the origin."""
-        cos, sin = math.cos(radians), math.sin(radians)
-        return Vector2(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
+        c, s = cos(radians), sin(radians)
+        return new(Vector2, (self[0] * c - self[1] * s, self[0] * s + self[1] * c))
 
     def lerp(self, to: Pair, weight: float) -> Vector2:
         """The point `weight` of the way to another."""
-        return self + (to - self) * weight
+        if isinstance(weight, tuple):
+            return self + (to - self) * weight
+        return new(Vector2, (self[0] + (to[0] - self[0]) * weight, self[1] + (to[1] - self[1]) * weight))
 
     def move_toward(self, to: Pair, distance: float) -> Vector2:
         """A step towards a point that never overshoots it."""
