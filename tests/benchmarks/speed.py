@@ -24,11 +24,24 @@ from support import virtual_display
 
 WORKERS = Path(__file__).resolve().parent / "workers"
 PEERS = WORKERS / "peers"
+CROWDS = {
+    "horde": 300,
+    "seekers": 5000,
+    "pile": 1000,
+    "walkers": 300,
+    "tweens": 3000,
+    "movers": 10_000,
+    "bullets": 2000,
+}
 GODOT_OPTIONS = ["--fixed-fps", "60", "--audio-driver", "Dummy", "--language", "en", "--script"]
 
 
 def worker(name, *arguments):
     return [sys.executable, WORKERS / name, *map(str, arguments)]
+
+
+def pure(command):
+    return ["env", "SHOWDOWN_PURE=1", *command]
 
 
 def peer(name, count):
@@ -62,16 +75,50 @@ def race(commands, rounds, draws=0):
     return times
 
 
+def median_ratio(numerators, denominators):
+    return statistics.median(a / b for a, b in zip(numerators, denominators, strict=True))
+
+
 def compare(what, numerators, denominators, least=-math.inf, most=math.inf):
-    ratio = statistics.median(a / b for a, b in zip(numerators, denominators, strict=True))
+    ratio = median_ratio(numerators, denominators)
     target = f"at least {least:g}" if most == math.inf else f"at most {most:g}"
     return f"  {what:48}{ratio:8.3f}", f"   {'met' if least <= ratio <= most else 'MISSED'}: {target}"
+
+
+def crowds(share, rounds):
+    """All sizes run in the same turns, so that growth is a fair ratio too."""
+    if share != 1:
+        return
+    godot, speeds = shutil.which("godot3-server") or sys.exit("this row needs godot3-server"), []
+    for work in os.environ.get("WORK", " ".join(CROWDS)).split():
+        print(f"{CROWDS[work]:,} {work}, a tick")
+        commands = {}
+        for size, count in (("", CROWDS[work]), (", a tenth", CROWDS[work] // 10)):
+            commands[f"compiled{size}"] = worker("crowds.py", work, count)
+            commands[f"plain Python{size}"] = pure(worker("crowds.py", work, count))
+            commands[f"Godot 3{size}"] = [godot, *GODOT_OPTIONS, PEERS / "godot_crowds.gd", work, str(count)]
+        times = race(commands, rounds // 2)
+        speeds.append([median_ratio(times["Godot 3"], times[core]) for core in ("compiled", "plain Python")])
+        yield compare("speed against Godot 3", times["Godot 3"], times["compiled"], least=1)
+        yield compare("cost against a tenth", times["compiled"], times["compiled, a tenth"], most=12)
+        for what, pair in {
+            "plain Python's speed against Godot 3": ("Godot 3", "plain Python"),
+            "plain Python's cost against a tenth": ("plain Python", "plain Python, a tenth"),
+            "a tenth's speed against Godot 3": ("Godot 3, a tenth", "compiled, a tenth"),
+            "Godot's cost against a tenth": ("Godot 3", "Godot 3, a tenth"),
+        }.items():
+            yield compare(what, *map(times.get, pair))[0], ""
+    compiled, plain = map(statistics.geometric_mean, zip(*speeds, strict=True))
+    print("All the crowds")
+    yield compare("geometric mean of the speeds against Godot 3", [compiled], [1], least=2)
+    yield compare("the same in plain Python", [plain], [1])[0], ""
 
 
 def sprites(share, rounds):
     count = 10_000 // share
     print(f"{count:,} sprites, a frame")
     commands = {mode: worker("sprites.py", mode, count) for mode in ("scalars", "spawning", "vectors", "idle")}
+    commands["vectors, plain Python"] = pure(commands["vectors"])
     commands |= {"multi, ten times as many": worker("sprites.py", "multi", 10 * count)}
     commands |= {name: peer(f"{name}_sprites.py", count) for name in ("arcade", "pyglet")}
     commands["pygame-ce, not spinning"] = peer("pygame_sprites.py", count)
@@ -85,7 +132,8 @@ def sprites(share, rounds):
     if godot:
         yield compare("x and y, speed against the same in Godot 3", times["Godot 3, scalars"], moving, least=1)
         yield compare("x and y, speed against vectors in Godot 3", times["Godot 3, vectors"], moving, least=1)
-    yield compare("position, speed against arcade", arcade, times["vectors"], least=1)
+    yield compare("position, speed against arcade", arcade, times["vectors"], least=3)
+    yield compare("position in plain Python, speed against arcade", arcade, times["vectors, plain Python"], least=1)
     per_sprite = [each / 10 for each in times["multi, ten times as many"]]
     yield compare("MultiSprite2D, speed a sprite against arcade", arcade, per_sprite, least=30)
     yield compare("idle, cost against moving", times["idle"], moving, most=0.03)
@@ -133,7 +181,7 @@ def memory(share, rounds):
         subprocess.run(worker("mog.py", "memory", 30), check=True)
 
 
-ROWS = {row.__name__: row for row in (sprites, sensors, loading, headless, launch, memory)}
+ROWS = {row.__name__: row for row in (crowds, sprites, sensors, loading, headless, launch, memory)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -188,19 +188,31 @@ def obstacles_among(colliders: list[Any], own: Any, offset: Pair, skin: Any) -> 
     ]
 
 
-def least_gap(obstacles: list[Any], position: Pair, limit: float) -> float:
-    """The distance to the nearest surface, or `limit` if that is less."""
+def deepest(obstacles: list[Any], position: Pair, limit: float, gap_above: Any) -> Any:
+    """The least gap, the way out of it, and the obstacles that are clear. None if no gap is below `limit`.
+
+    `gap_above` decides for a one-way obstacle.
+    """
     obstacle: Obstacle
     least: float = limit
     at_x: float = position[0]
     at_y: float = position[1]
+    away, clear = None, []
     for obstacle in obstacles:
         x: float = at_x - obstacle.x
         y: float = at_y - obstacle.y
         shape: _Grown = obstacle.shape
-        if shape.left - limit < x < shape.right + limit and shape.top - limit < y < shape.bottom + limit:
-            least = min(least, obstacle.distance(x, y))
-    return least
+        is_near: Flag = shape.left - limit < x < shape.right + limit and shape.top - limit < y < shape.bottom + limit
+        gap: float = obstacle.distance(x, y) if is_near else limit
+        if gap > 0:
+            clear.append(obstacle)
+        if gap < least:
+            normal = new(Vector2, (obstacle.normal_x, obstacle.normal_y))
+            if obstacle.is_one_way:
+                gap, normal = gap_above(obstacle, position)
+            if gap < least:
+                least, away = gap, normal
+    return None if away is None else (least, away, clear)
 
 
 def advance(obstacles: list[Any], position: Pair, motion: Vector2, margin: float) -> Advance:

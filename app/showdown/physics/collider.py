@@ -127,8 +127,9 @@ def shape_filter(layer: int, mask: int, group: int = 0) -> pymunk.ShapeFilter:
 def make_solid(body: pymunk.Body | None, points: Sequence[Pair], radius: float) -> pymunk.Shape:
     points = list(dict.fromkeys(points))
     if len(points) == 2 and not radius:
-        is_simulated = body is not None and body.body_type == pymunk.Body.DYNAMIC
-        return pymunk.Segment(body, points[0], points[1], LINE_RADIUS if is_simulated else 0.0)
+        if body is None or body.body_type != pymunk.Body.DYNAMIC:
+            return pymunk.Segment(body, points[0], points[1], 0.0)
+        radius = LINE_RADIUS
     return pymunk.Circle(body, radius, points[0]) if len(points) == 1 else pymunk.Poly(body, points, radius=radius)
 
 

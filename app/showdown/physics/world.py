@@ -205,6 +205,7 @@ class PhysicsWorld(Service):
     def after_tick(self) -> None:
         if self.riders:
             riders, self.riders = self.riders, {}
+            self.catch_up()
             for keep_up in riders.values():
                 keep_up()
 

@@ -16,14 +16,14 @@ def starts(count=COUNT, side=SIDE, speed=9):
     ]
 
 
-def serve(work, rasterize=None, repeats=10, between=lambda: None):
+def serve(work, rasterize=None, repeats=10, between=lambda: None, clock=time.thread_time):
     """Work is timed on this thread's CPU clock. Rasterising uses other threads, so it is timed on the wall's."""
     work()
     print("ready", flush=True)
     for line in sys.stdin:
-        job, clock, times = (rasterize, time.perf_counter, 1) if line.strip() else (work, time.thread_time, repeats)
+        job, now, times = (rasterize, time.perf_counter, 1) if line.strip() else (work, clock, repeats)
         between()
-        began = clock()
+        began = now()
         for _ in range(times if job else 0):
             job()
-        print((clock() - began) * 1000 / times if job else "nan", flush=True)
+        print((now() - began) * 1000 / times if job else "nan", flush=True)

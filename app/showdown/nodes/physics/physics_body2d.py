@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from showdown.core.sweep import Hit, Obstacle, advance, least_gap, obstacles_among
+from showdown.core.sweep import Hit, advance
 from showdown.core.vector import Pair, Vector2
-from showdown.errors import ShowdownError
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
-from showdown.physics.motion import SKIN, contact_point, recover
+from showdown.physics.motion import contact_point, get_clear
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.rules import Positive
 from showdown.tree.observed import checked
 from showdown.tree.signal import is_freed
-
-_SLACK = 1.0  # For being nudged out to the margin.
 
 
 @dataclass(frozen=True)
@@ -88,7 +84,8 @@ class PhysicsBody2D(CollisionObject2D):
         """Move in a straight line as far as the first contact, and return that. No speed passes through a wall."""
         motion = Vector2(*motion)
         self.get_tree().service(PhysicsWorld).catch_up()
-        obstacles, start = get_clear(self, self.global_position, motion, motion.length())
+        origin = self.global_position
+        obstacles, start = get_clear(self.__physics__, origin, origin, motion, motion.length(), self.safe_margin)
         travel, hit = advance(obstacles, start, motion, self.safe_margin)
         if not test_only:
             self.global_position = start + travel
@@ -106,27 +103,3 @@ class StaticBody2D(PhysicsBody2D):
     """
 
     constant_linear_velocity: Vector2 = checked(Vector2.ZERO)
-
-
-def obstacles_near(body: PhysicsBody2D, reach: float, has_room: bool = False) -> list[Obstacle]:
-    """What a body's shapes could meet within a distance or, with `has_room`, after being pushed clear of something."""
-    if not reach < math.inf:
-        raise ShowdownError(f"{body.get_path()} cannot move by an amount that is not finite")
-    owner, position, obstacles = body.__physics__, body.global_position, list[Obstacle]()
-    for own in owner.colliders:
-        (left, top, right, bottom), at = own.extent, own.placed[4:]
-        far = reach + (max(right - left, bottom - top) if has_room else 0.0) + _SLACK + body.safe_margin
-        x, y = at
-        near = owner.world.solids_near(x + left - far, y + top - far, x + right + far, y + bottom + far, owner.mask)
-        obstacles += obstacles_among(near, own, at - position, SKIN)
-    return obstacles
-
-
-def get_clear(body: PhysicsBody2D, start: Vector2, motion: Vector2, reach: float) -> tuple[list[Obstacle], Vector2]:
-    """What is within reach of a body, and a place near `start` where it is not in any of that."""
-    obstacles, margin = obstacles_near(body, reach), body.safe_margin
-    if (gap := least_gap(obstacles, start, margin)) >= margin / 2:
-        return obstacles, start
-    if gap < 0:
-        obstacles = obstacles_near(body, reach, has_room=True)
-    return obstacles, recover(obstacles, start, motion, margin)
