@@ -32,11 +32,23 @@ setup(ext_modules=cythonize(modules, quiet=True, language_level=3), packages=[],
 """
 
 
+_BRACKETED = r"(?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*"
+# What turns a source into Cython's dialect. Each line keeps its number.
+_REWRITES = {
+    r"^from showdown\.core\.native import .*": 'include "native.pxi"',
+    r"@c_function": "@cython.cfunc",
+    r"@c_class": "@cython.cclass",
+    r"^    (\w+): Shared\[(\w+)\]": r"    \1 = cython.declare(\2, visibility='public')",
+    r"\b(\w+)\.__row__": r"cells(\1)",
+    r"\b(\w+)\.__above__": r"above(\1)",
+    rf"\bnew\(Vector2, \(({_BRACKETED})\)\)": r"pair(Vector2, \1)",
+}
+
+
 def _for_cython(source: str) -> str:
-    """Each line keeps its number. A node's row becomes a pointer to its numbers."""
-    source = re.sub(r"\b\w+\.__row__", r"cells(\g<0>)", source)
-    source = re.sub(r"(?m)^from showdown\.core\.native import .*", 'include "native.pxi"', source)
-    return source.replace("@c_function", "@cython.cfunc").replace("@c_class", "@cython.cclass")
+    for pattern, replacement in _REWRITES.items():
+        source = re.sub(pattern, replacement, source, flags=re.MULTILINE)
+    return source.replace("declare(float", "declare(cython.double").replace("declare(Any", "declare(object")
 
 
 def compile_core() -> list[Path]:
@@ -48,7 +60,8 @@ def compile_core() -> list[Path]:
         return modules
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
-        shutil.copy(_CORE / "native.pxi", work)
+        for name in ("native.pxi", "native.h"):
+            shutil.copy(_CORE / name, work)
         for file in sources:
             (work / f"{file.stem}.pyx").write_text(_for_cython(file.read_text(encoding="utf-8")), encoding="utf-8")
         build = ["build_ext", "--build-lib", "built", "--parallel", str(os.cpu_count() or 1)]

@@ -17,6 +17,7 @@ from showdown import (
     ShowdownError,
     StaticBody2D,
 )
+from showdown.canvas.canvas import Canvas
 
 
 def crowd(tree, rng, count=120):
@@ -59,8 +60,12 @@ def history(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_following_only_what_moved_gives_the_same_signals_as_following_everything(seed, monkeypatch):
     thrifty = history(seed)
-    everything = lambda watch: {each: None for listed in watch._dependants.values() for each in listed}  # noqa: E731
-    monkeypatch.setattr("showdown.physics.motion_watch.MotionWatch.moves", everything)
+
+    def catch_up_with_all(world):
+        (canvas := world.tree.service(Canvas)).moved.update(dict.fromkeys(filter(None, canvas.items)))
+        world.tracker.catch_up()
+
+    monkeypatch.setattr("showdown.physics.world.PhysicsWorld.catch_up", catch_up_with_all)
     assert len(thrifty) > 1000 and thrifty == history(seed)
 
 

@@ -15,7 +15,7 @@ from showdown.tree.script_values import fitter_for, fitting
 class CanvasNode(Node):
     """Base of the nodes that can be seen, or that move what can."""
 
-    __slots__ = ("__item__", "__row__")
+    __slots__ = ("__above__", "__item__", "__row__")
     __paints__: ClassVar[bool] = False
     __has_own_draw__: ClassVar[bool] = False
     __is_layer__: ClassVar[bool] = False
@@ -24,6 +24,7 @@ class CanvasNode(Node):
         # An array of its own outside the tree, and a view into Canvas.rows inside it.
         self.__row__: Any = BLANK_ROW[:]
         self.__item__: CanvasItem | None = None
+        self.__above__: Any = False  # In the tree, the node that its transform is relative to, or None.
         super().__init__()
 
     @property
@@ -92,7 +93,7 @@ class CanvasNode(Node):
     def __detach__(self, tree: SceneTree) -> None:
         item = item_of(self)
         item.canvas.release(item)
-        self.__item__ = None
+        self.__item__, self.__above__ = None, False
 
     def __reordered__(self, tree: SceneTree) -> None:
         if self.__paints__:

@@ -11,7 +11,7 @@ FOLDER = Path(__file__).parent
 
 def compiled_folder() -> Path:
     """Its name is a checksum of the sources, so that an edit to one leaves the old build unused."""
-    sources = sorted([*FOLDER.glob("*.py"), *FOLDER.glob("*.pxi")])
+    sources = sorted([*FOLDER.glob("*.py"), *FOLDER.glob("*.pxi"), *FOLDER.glob("*.h")])
     return FOLDER / "compiled" / f"{zlib.crc32(b''.join(map(Path.read_bytes, sources))):08x}"
 
 

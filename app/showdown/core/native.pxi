@@ -8,34 +8,12 @@ ctypedef bint Flag
 ctypedef double[::1] Doubles
 ctypedef int[::1] Ints
 
-cdef extern from "Python.h":
-    """
-    /* So that Cython's short cuts for tuples serve Vector2 and Transform2D too. */
-    #undef PyTuple_CheckExact
-    #define PyTuple_CheckExact PyTuple_Check
-
-    static inline PyObject *sd_new(PyObject *kind, PyObject *items) {
-        Py_ssize_t count = PyTuple_GET_SIZE(items);
-        PyObject *made = ((PyTypeObject *)kind)->tp_alloc((PyTypeObject *)kind, count);
-        if (made == NULL) return NULL;
-        while (count--) PyTuple_SET_ITEM(made, count, Py_NewRef(PyTuple_GET_ITEM(items, count)));
-    #if PY_VERSION_HEX >= 0x030E0000
-        ((PyTupleObject *)made)->ob_hash = -1;
-    #endif
-        return made;
-    }
-
-    static inline double *sd_cells(PyObject *row) {
-        Py_buffer view;
-        if (PyMemoryView_Check(row)) return (double *)PyMemoryView_GET_BUFFER(row)->buf;
-        if (PyObject_GetBuffer(row, &view, PyBUF_WRITABLE) < 0) return NULL;
-        double *numbers = (double *)view.buf;
-        PyBuffer_Release(&view);  /* The node keeps its own array alive, and never resizes it. */
-        return numbers;
-    }
-    """
+cdef extern from "native.h":
     object new "sd_new"(object kind, tuple items)
-    double *cells "sd_cells"(object row) except NULL
+    object pair "sd_pair"(object kind, object x, object y)
+    object above "sd_above"(object node)
+    double *cells "sd_cells"(object node) except NULL
+    int hasten "sd_hasten"(object kind) except -1
 
 
 cdef inline Int whole(double number) noexcept:

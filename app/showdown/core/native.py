@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from math import floor
 from math import sqrt as sqrt
-from typing import Any, Protocol, TypeAlias, TypeVar, cast
+from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, cast
 
 T = TypeVar("T")
 
 Int: TypeAlias = int
 Flag: TypeAlias = bool
 Doubles: TypeAlias = Any  # A flat memoryview of float64.
+Shared = Annotated[T, "An attribute of a c_class that other modules can reach."]
 Ints: TypeAlias = Any  # A flat memoryview of int32.
 
 
@@ -31,3 +32,7 @@ class _New(Protocol):
 # Makes a subclass of tuple from a plain one, at a third of the cost of its constructor.
 new = cast(_New, tuple.__new__)
 whole = floor
+
+
+def hasten(vector_type: type) -> None:
+    """Compiled, it gives Vector2 a free list, and sums of floats that skip its methods."""

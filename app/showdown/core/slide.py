@@ -2,22 +2,47 @@
 
 from __future__ import annotations
 
+from math import cos, tan
 from typing import Any
 
-from showdown.core.native import Flag, Int, c_class, c_function, new, sqrt
-from showdown.core.sweep import advance
+from showdown.core.native import Flag, Int, Shared, c_class, c_function, new, sqrt
+from showdown.core.sweep import advance, deepest, obstacles_near
+from showdown.core.transforms import get_global_position, is_untransformed
 from showdown.core.vector import Vector2
+
+
+def get_clear(owner: Any, origin: Any, position: Any, motion: Any, reach: float, margin: float) -> Any:
+    """What is in reach of a body at `origin`, and a place near `position` that is clear of what has moved into it.
+
+    It is never pushed through anything else.
+    """
+    slack: float = 2.0  # For being nudged out to the margin.
+    depth: float
+    obstacles = obstacles_near(owner, origin, reach + margin + slack, False)
+    has_room: Flag = False
+    pushes: Int = 4
+    while pushes and (found := deepest(obstacles, position, motion, margin / 2)) is not None:
+        depth, way_out, clear = found
+        if depth < -slack / 16 and not has_room:  # Each push may at worst double the next.
+            obstacles, has_room = obstacles_near(owner, origin, reach + margin + slack, True), True
+        else:
+            position, pushes = position + advance(clear, position, way_out * (margin - depth), margin)[0], pushes - 1
+    return obstacles, position
 
 
 @c_class
 class Slide:
-    """One `move_and_slide`. It fills `contacts` with each hit, the place, the travel and the remainder, and `touched`
-    with the latest hit on each kind of surface. `least_floor` is how much of a floor's normal must point up.
+    """A character's moves. `contacts` has each hit of the last one, with the place, the travel and the remainder, and
+    `touched` has the latest hit on each kind of surface. `least_floor` is how much of a floor's normal must point up.
     """
 
+    contacts: Shared[list]  # type: ignore[type-arg]
+    touched: Shared[dict]  # type: ignore[type-arg]
+    travel: Shared[Any]
     obstacles: Any
-    contacts: list[Any]
-    touched: dict[str, Any]
+    max_angle: float
+    floor_cosine: float
+    floor_tangent: float
     margin: float
     least_floor: float
     up_x: float
@@ -27,22 +52,51 @@ class Slide:
     velocity_x: float
     velocity_y: float
 
-    def __init__(self, obstacles: Any, contacts: list[Any], touched: dict[str, Any], rules: Any) -> None:
-        self.obstacles, self.contacts, self.touched = obstacles, contacts, touched
-        self.margin, self.least_floor, (self.up_x, self.up_y) = rules
+    def __init__(self) -> None:
+        self.contacts, self.touched, self.travel, self.max_angle = [], {}, Vector2.ZERO, -1.0
 
-    def run(self, start: Any, velocity: Any, delta: float, slides: Int, drop: float, was_on_floor: Flag) -> Any:
-        """Gives where it ends, and its velocity. It steps down by up to `drop` to stay on a floor."""
-        (self.x, self.y), (self.velocity_x, self.velocity_y) = start, velocity
+    def move(self, node: Any, velocity: Any, delta: float, carried: Any) -> Any:
+        """Move a character, from where a floor has `carried` it, if anywhere. Gives what is left of its velocity."""
+        start = position = get_global_position(node)
+        was_on_floor: Flag = "floor" in self.touched
+        self.contacts, self.touched, self.margin = [], {}, node.__kept_safe_margin__
+        self.velocity_x, self.velocity_y = velocity
+        dx, dy = self.velocity_x * delta, self.velocity_y * delta
+        drop: float = self.read_floors(node, dx, dy)
+        reach: float = sqrt(dx * dx + dy * dy) + 2 * drop
+        if carried is not None:
+            position, reach = start + carried, reach + carried.length()
+        motion = new(Vector2, (dx, dy))
+        self.obstacles, position = get_clear(node.__physics__, start, position, motion, reach, self.margin)
+        self.x, self.y = position
         from_x, from_y = self.x, self.y
         rising: float = self.upward(self.velocity_x, self.velocity_y)
-        self.slide(self.velocity_x * delta, self.velocity_y * delta, slides)
+        self.slide(dx, dy, node.__kept_max_slides__)
         if rising < 0 and self.is_on_slope() and self.upward(self.x - from_x, self.y - from_y) < -self.margin:
             # Or a script that sets the sideways speed each tick would wipe out most of what the slope turned aside.
             self.set_rise(rising)
         if drop and rising <= 0 and (was_on_floor or "floor" in self.touched):
             self.snap(drop)
-        return new(Vector2, (self.x, self.y)), new(Vector2, (self.velocity_x, self.velocity_y))
+        position, self.obstacles = new(Vector2, (self.x, self.y)), None
+        self.travel = position - start
+        setattr(node, "position" if is_untransformed(node) else "global_position", position)
+        return new(Vector2, (self.velocity_x, self.velocity_y)) if self.contacts or self.touched else velocity
+
+    @c_function
+    def read_floors(self, node: Any, dx: float, dy: float) -> float:
+        """Gives how far it may step down to stay on a floor."""
+        self.up_x, self.up_y = node.__kept_up_direction__
+        if self.up_x or abs(self.up_y) != 1:
+            self.up_x, self.up_y = node.__kept_up_direction__.normalized()
+        if node.__kept_motion_mode__ != "grounded":
+            self.least_floor = 2.0
+            return 0.0
+        max_angle: float = node.__kept_floor_max_angle__
+        if max_angle != self.max_angle:
+            self.max_angle, self.floor_cosine, self.floor_tangent = max_angle, cos(max_angle + 0.01), tan(max_angle)
+        self.least_floor = self.floor_cosine
+        snap: float = node.__kept_floor_snap_length__
+        return snap + abs(dx * self.up_y - dy * self.up_x) * self.floor_tangent if snap else 0.0
 
     @c_function
     def upward(self, x: float, y: float) -> float:

@@ -11,8 +11,12 @@ from typing import Any, NamedTuple
 
 from showdown.core.native import Flag, c_class, c_function, new, sqrt
 from showdown.core.vector import Pair, Vector2
+from showdown.errors import ShowdownError
 
 Core = tuple[tuple[Pair, ...], float]  # The points within a radius of a convex set of corners.
+
+# Rounds the grown shape's corners. Where tiles meet, a corner then lies inside the neighbour and catches nothing.
+_SKIN = 0.01
 
 
 class Hit(NamedTuple):
@@ -85,7 +89,7 @@ class Obstacle:
     normal_y: float
 
     def __init__(self, collider: Any, mover: Any, offset: Any = (0.0, 0.0), skin: Any = 0.0) -> None:
-        core, placed = collider.core, collider.placed
+        core, placed = collider.core or collider.trace(), collider.placed
         if core is not _latest[0] or mover is not _latest[1] or skin is not _latest[2]:
             _latest[:] = core, mover, skin, _grown(core, mover, skin)
         self._collider, self._mover, self._offset, self.shape = collider, mover, offset, _latest[3]
@@ -177,22 +181,35 @@ class Obstacle:
         return first if first <= 1 and self.normal_x * dx + self.normal_y * dy < 0 else 2.0
 
 
-def obstacles_among(colliders: list[Any], own: Any, offset: Pair, skin: Any) -> list[Any]:
-    """Those that can stop one collider."""
-    owner, core = own.owner, own.core
-    ignored = owner.ignored
-    return [
-        Obstacle(each, core, offset, skin)
-        for each in colliders
-        if each.owner is not owner and each.owner not in ignored
-    ]
+def obstacles_near(owner: Any, position: Pair, reach: float, has_room: Flag) -> list[Any]:
+    """What a body could meet within a distance or, with `has_room`, after being pushed clear of something."""
+    if not reach < 1e300:
+        raise ShowdownError(f"{owner.node.get_path()} cannot move by an amount that is not finite")
+    left: float
+    top: float
+    right: float
+    bottom: float
+    obstacles, world, ignored = [], owner.world, owner.ignored
+    for own in owner.colliders:
+        core = own.core or own.trace()
+        left, top, right, bottom = own.extent
+        x: float = own.placed[4]
+        y: float = own.placed[5]
+        far: float = reach + (max(right - left, bottom - top) if has_room else 0.0)
+        box, offset = (
+            (x + left - far, y + top - far, x + right + far, y + bottom + far),
+            (x - position[0], y - position[1]),
+        )
+        if world.terrains:
+            world.make_ground_in(box, owner.mask)
+        for other in world.tracker.solids.find(box[0], box[1], box[2], box[3], owner.mask):
+            if other.owner is not owner and not (ignored and other.owner in ignored):
+                obstacles.append(Obstacle(other, core, offset, _SKIN))
+    return obstacles
 
 
-def deepest(obstacles: list[Any], position: Pair, limit: float, gap_above: Any) -> Any:
-    """The least gap, the way out of it, and the obstacles that are clear. None if no gap is below `limit`.
-
-    `gap_above` decides for a one-way obstacle.
-    """
+def deepest(obstacles: list[Any], position: Pair, motion: Pair, limit: float) -> Any:
+    """The least gap, the way out of it, and the obstacles that are clear. None if no gap is below `limit`."""
     obstacle: Obstacle
     least: float = limit
     at_x: float = position[0]
@@ -209,7 +226,7 @@ def deepest(obstacles: list[Any], position: Pair, limit: float, gap_above: Any) 
         if gap < least:
             normal = new(Vector2, (obstacle.normal_x, obstacle.normal_y))
             if obstacle.is_one_way:
-                gap, normal = gap_above(obstacle, position)
+                gap, normal = obstacle._collider.gap_above(obstacle, position, motion)
             if gap < least:
                 least, away = gap, normal
     return None if away is None else (least, away, clear)

@@ -50,6 +50,8 @@ def set_position(node: Any, position: Pair) -> None:
 
 @c_function
 def _parent_of(node: Any) -> Any:
+    if (parent := node.__above__) is not False:
+        return parent
     parent = node.__state__.parent
     return None if parent is None or not parent.__is_2d__ or node.__kept_top_level__ else parent
 

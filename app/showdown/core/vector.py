@@ -6,7 +6,7 @@ from __future__ import annotations
 from math import atan2, copysign, cos, dist, hypot, sin
 from typing import ClassVar, NamedTuple, NoReturn, Self
 
-from showdown.core.native import new
+from showdown.core.native import hasten, new
 
 Pair = tuple[float, float]
 
@@ -29,6 +29,8 @@ class Vector2(_Coordinates):
     DOWN: ClassVar[Vector2]
 
     def __new__(cls, x: float = 0.0, y: float = 0.0) -> Self:
+        if cls is Vector2:
+            return new(Vector2, (x, y))  # type: ignore[return-value]
         if not issubclass(cls, Vector2):
             raise TypeError(f"{cls!r} is not a kind of Vector2")
         return new(cls, (x, y))
@@ -144,7 +146,7 @@ class Vector2(_Coordinates):
         """The unit vector from this point towards another."""
         x, y = other[0] - self[0], other[1] - self[1]
         length = hypot(x, y)
-        return new(Vector2, (x / length, y / length) if length else (x, y))
+        return new(Vector2, (x / length, y / length)) if length else new(Vector2, (x, y))
 
     def rotated(self, radians: float) -> Vector2:
         """Turned clockwise about the origin."""
@@ -163,6 +165,7 @@ class Vector2(_Coordinates):
         return Vector2(*to) if gap <= distance else self.lerp(to, distance / gap)
 
 
+hasten(Vector2)
 Vector2.ZERO = Vector2(0.0, 0.0)
 Vector2.ONE = Vector2(1.0, 1.0)
 Vector2.LEFT = Vector2(-1.0, 0.0)

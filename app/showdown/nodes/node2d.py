@@ -273,6 +273,7 @@ class Node2D(CanvasNode, Pen):
         tint_slot, item.depth, item.layer_slot = WORLD, 1, WORLD
         if (above := self.__tint_parent__()) and (upper := above.__item__):
             tint_slot, item.depth, item.layer_slot = upper.slot, upper.depth + 1, upper.layer_slot
+        self.__above__ = above if above is not None and above.__is_2d__ and not self.top_level else None
         parent_slot = item.layer_slot if self.top_level else tint_slot
         item.link(parent_slot, tint_slot, 0, int(self.z_index), bool(self.z_as_relative), self.__kept_y_sort_enabled__)
         if self.__tells_of_moves__:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, ClassVar
 
 import pymunk
 
-from showdown.core.sweep import Core
+from showdown.canvas.canvas import CanvasItem
+from showdown.core.sweep import Core, Obstacle
+from showdown.core.tracking import Spot
 from showdown.core.vector import Pair, Vector2
-from showdown.errors import ShowdownError
 from showdown.math.geometry import Transform2D
 from showdown.physics.shape import Shape, stretched
 
@@ -20,7 +21,7 @@ ALL_LAYERS = 2**32 - 1
 LONGEST_PUSH = 64.0
 LINE_RADIUS = 1.0  # On a rigid body. Two lines with no thickness at all would never be found to touch.
 
-_FURTHEST = 1e12
+_ONE_WAY_SLACK = 1.0
 _UNSTRETCHED = Transform2D()
 _NOWHERE = Transform2D(*[math.nan] * 6)
 
@@ -35,7 +36,6 @@ class Owner:
         "colliders",
         "contacts",
         "disposed",
-        "has_new_shapes",
         "ignored",
         "is_swept",
         "layer",
@@ -57,7 +57,7 @@ class Owner:
         self.world: Any = None
         self.number = 0
         self.layer = self.mask = 1
-        self.is_swept = self.disposed = self.has_new_shapes = False
+        self.is_swept = self.disposed = False
         self.contacts: dict[Owner, int] = {}  # With each other node, the pairs of shapes that touch.
         self.colliders: dict[Collider, None] = {}
         self.seen: dict[Owner, None] = {}
@@ -71,6 +71,9 @@ class Owner:
     def dynamic_body(self) -> pymunk.Body | None:
         """The simulated body that carries its shapes, if it has one, moved to where the node is."""
         return None
+
+    def shapes_changed(self) -> None:
+        """One of its pymunk shapes has come or gone."""
 
     def looks_for(self, other: Owner) -> bool:
         """Whether it has signals for a node on one of its layers."""
@@ -141,57 +144,38 @@ def _outline(shape: Shape, *axes: float) -> tuple[Core, tuple[float, ...]]:
     return (tuple(points), radius), (min(xs) - radius, min(ys) - radius, max(xs) + radius, max(ys) + radius)
 
 
-class Collider:
-    """`locate` gives its global transform, which depends on the canvas rows in `slots` alone.
+class Collider(Spot):
+    """It is where its `node` is, which depends on the canvas `items` alone. pymunk hears of moves from `sync`."""
 
-    `follow` takes up a move for the engine's own queries. pymunk hears of it from `sync`, once before a step.
-    """
+    __slots__ = ("_stretch", "added_at", "body", "is_parked", "items", "last_travel", "shape", "solid", "stepped")
 
-    __slots__ = (
-        "_is_turned", "_outline", "_stretch", "added_at", "body", "is_live", "is_parked", "last_travel", "locate",
-        "one_way", "owner", "placed", "serial", "shape", "slots", "solid", "stepped",
-    )  # fmt: skip
+    owner: Owner
+    placed: Transform2D
 
-    def __init__(
-        self, owner: Owner, shape: Shape, locate: Callable[[], Transform2D], slots: list[int], one_way: bool = False
-    ) -> None:
-        self.owner = owner
+    def __init__(self, owner: Owner, shape: Shape, node: Any, items: list[CanvasItem], one_way: bool = False) -> None:
+        super().__init__(node, owner, one_way, _NOWHERE)
         self.shape = shape
-        self.locate = locate
-        self.slots = slots
-        self.one_way = one_way
-        self.serial = 0
+        self.items = items
         self.body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self.solid: pymunk.Shape | None = None
-        self.is_live = False  # In the world, and not scaled to nothing.
         self.is_parked = False  # Static for now, since pymunk wakes whatever touches a kinematic body.
-        self.placed = _NOWHERE  # Where `follow` last found it.
         self.stepped: Transform2D | None = None  # Where the last physics step saw it.
         self.last_travel = Vector2.ZERO  # How far it had moved between the last two steps.
-        self.added_at = locate().origin if one_way else Vector2.ZERO
-        self._is_turned = True
+        self.added_at = node.global_position if one_way else Vector2.ZERO
         self._stretch: Transform2D | None = None
-        self._outline: tuple[Core, tuple[float, ...]] | None = None
 
-    @property
-    def core(self) -> Core:
-        """The shape as it is turned and scaled, around `placed.origin`."""
-        return (self._outline or self._trace())[0]
-
-    @property
-    def extent(self) -> tuple[float, ...]:
-        """The left, top, right and bottom of that."""
-        return (self._outline or self._trace())[1]
-
-    def _trace(self) -> tuple[Core, tuple[float, ...]]:
-        xx, xy, yx, yy, _, _ = self.placed
-        if self.shape.circle and xx == yy and xy == -yx:
-            xx, xy, yx, yy = (size := math.hypot(xx, xy)), 0.0, 0.0, size
-        try:
-            self._outline = _outline(self.shape, xx, xy, yx, yy)
-        except TypeError:  # A script gave the shape lists, which cannot be hashed.
-            self._outline = _outline.__wrapped__(self.shape, xx, xy, yx, yy)
-        return self._outline
+    def trace(self) -> Core:
+        """Its `core`, which is worked out only when it is wanted, since a turn changes it."""
+        if self.core is None:
+            xx, xy, yx, yy, _, _ = self.placed
+            if self.shape.circle and xx == yy and xy == -yx:
+                xx, xy, yx, yy = (size := math.hypot(xx, xy)), 0.0, 0.0, size
+            try:
+                self.core, self.extent = _outline(self.shape, xx, xy, yx, yy)
+            except TypeError:  # A script gave the shape lists, which cannot be hashed.
+                self.core, self.extent = _outline.__wrapped__(self.shape, xx, xy, yx, yy)
+        core: Core = self.core
+        return core
 
     @property
     def up(self) -> Vector2:
@@ -202,26 +186,23 @@ class Collider:
         """Whether a one-way collider is solid to something that meets it on this side."""
         return self.up.dot(normal) > 0.7
 
+    def gap_above(self, platform: Obstacle, position: Vector2, velocity: Vector2) -> tuple[float, Vector2]:
+        """Being one-way, it lifts only what it has just risen into, and is not jumping faster than it rises."""
+        up = self.up
+        since_step = self.placed.origin - (self.stepped.origin if self.stepped else self.added_at)
+        rise = max([0.0, *(up.dot(each) for each in (since_step, self.last_travel) if each.length() < LONGEST_PUSH)])
+        reach = rise + _ONE_WAY_SLACK
+        hit = platform.cast(position + up * reach, up * -2 * reach)
+        if velocity.dot(up) > rise or hit is None or not hit.fraction or not self.stops_from(hit.normal):
+            return float("inf"), up
+        return (2 * hit.fraction - 1) * reach, up
+
     def filter(self) -> pymunk.ShapeFilter:
         return shape_filter(self.owner.layer, self.owner.contact_mask, self.owner.number)
 
-    def follow(self) -> bool:
-        """Move to where the node is. False if it was there already."""
-        before, now = self.placed, self.locate()
-        if now == before:
-            return False
-        if not math.hypot(*now) < _FURTHEST:
-            raise ShowdownError(
-                f"{self.owner.node!r} has a position, rotation or scale that is not finite, or is beyond 10¹²"
-            )
-        self.placed = now
-        if before[:4] != now[:4]:
-            self._outline, self._is_turned, self.is_live = None, True, now.determinant() != 0
-        return True
-
     def sync(self) -> bool:
         """Move its pymunk body. True if the pymunk shape no longer fits, and must be made again."""
-        now, turned, self._is_turned = self.placed, self._is_turned, False
+        now, turned, self.is_turned = self.placed, self.is_turned, False
         if (body := self.owner.dynamic_body()) is not None:
             stretch = Transform2D.from_parts(*body.position, body.angle, 1, 1).affine_inverse() * now
         else:

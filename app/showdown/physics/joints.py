@@ -30,7 +30,7 @@ class End:
 
     @property
     def body(self) -> pymunk.Body:
-        return self.owner.body if isinstance(self.owner, Rigid) and not self.owner.is_held else self._stand_in
+        return self.owner.body if isinstance(self.owner, Rigid) and not self.owner.drive.is_held else self._stand_in
 
     def local(self, point: Vector2) -> Vector2:
         """Where a global point was on this body when it was joined."""
@@ -96,7 +96,9 @@ class Link:
 
     def _join(self, a: End, b: End, disable_collision: bool) -> None:
         self._bodies = _state_of(a, b)
-        self._joined = tuple(end.owner for end in (a, b) if isinstance(end.owner, Rigid) and not end.owner.is_held)
+        self._joined = tuple(
+            end.owner for end in (a, b) if isinstance(end.owner, Rigid) and not end.owner.drive.is_held
+        )
         if len(self._joined) == 2:
             for one, other in (self._joined, self._joined[::-1]):
                 one.joined.append(other)

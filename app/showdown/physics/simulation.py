@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-import numpy as np
+from array import array
+from collections.abc import Iterable
+from itertools import chain
+
 import pymunk
 from pymunk.batch import BodyFields, Buffer, get_space_bodies, set_space_bodies
 
+from showdown.core.drive import Drive, fill_table, take_table
+from showdown.core.tracking import Tracker
 from showdown.core.vector import Vector2
-from showdown.physics.rigid import Drive, Rigid
+from showdown.physics.rigid import Rigid
 
 _DRIVE = BodyFields.VELOCITY | BodyFields.ANGULAR_VELOCITY | BodyFields.FORCE | BodyFields.TORQUE
 _STATE = BodyFields.ANGLE | BodyFields.POSITION | BodyFields.VELOCITY | BodyFields.ANGULAR_VELOCITY
@@ -18,54 +23,75 @@ class Simulation:
     """It is true while it has any bodies."""
 
     def __init__(self, space: pymunk.Space) -> None:
-        self.bodies: dict[Rigid, None] = {}
+        self.bodies: dict[Rigid, Drive] = {}
+        self.sleepers: set[Rigid] = set()
         self._space = space
         self._buffer = Buffer()
         self._ids = b""
-        self._row_of: dict[int, int] = {}
 
     def __bool__(self) -> bool:
         return bool(self.bodies)
 
-    def before_step(self, delta: float, gravity: Vector2) -> list[Rigid]:
+    def add(self, rigid: Rigid) -> None:
+        self._space.add(rigid.make_body())
+        self.bodies[rigid], self._ids = rigid.drive, b""
+
+    def remove(self, rigid: Rigid) -> None:
+        self._space.remove(rigid.body)
+        del self.bodies[rigid]
+        self.sleepers.discard(rigid)
+
+    def before_step(self, delta: float, gravity: Vector2, has_fields: bool) -> list[Rigid]:
         """Gives those that may be fast enough to pass through something."""
-        drives = {rigid: drive for rigid in self.bodies if (drive := rigid.drive(delta, gravity))}
-        # A batch sets every body in the space, and would wake those that sleep.
-        if len(drives) >= _LEAST_CROWD and not any(rigid.is_asleep for rigid in self.bodies):
-            self._drive_together(drives)
+        is_crowd = len(self.bodies) >= _LEAST_CROWD
+        table = self._read(_DRIVE) if is_crowd else self._own_table(0.0 for _ in range(6 * len(self.bodies)))
+        driven, fast = fill_table(self.bodies.values(), table, delta, gravity, has_fields)
+        # A batch sets every body in the space, and so would wake those that sleep.
+        # It goes by their order, which a body that wakes or thaws in `fill_table` changes.
+        if is_crowd and len(driven) == len(self.bodies) and not self.sleepers and self._listed() == self._ids:
+            self._write(table)
         else:
-            for rigid, drive in drives.items():
+            for rigid in driven:
+                across, down, spin, push_x, push_y, twist = table[6 * rigid.drive.row : 6 * rigid.drive.row + 6]
                 body = rigid.body
                 body.velocity, body.angular_velocity, body.force, body.torque = (
-                    drive[:2],
-                    drive[2],
-                    drive[3:5],
-                    drive[5],
+                    (across, down),
+                    spin,
+                    (push_x, push_y),
+                    twist,
                 )
-        return [rigid for rigid in drives if 2 * delta * rigid.velocity.length() > rigid.girth]
+        return list(fast)
 
-    def after_step(self) -> None:
-        moving = [each for each in self.bodies if not (each.is_held or (each.is_asleep and each.body.is_sleeping))]
-        if len(moving) >= _LEAST_CROWD:
-            table, rows = self._table(_STATE, moving)
-            states = table[rows].tolist()
+    def after_step(self, tracker: Tracker) -> None:
+        if len(self.bodies) >= _LEAST_CROWD:
+            table = self._read(_STATE)
         else:
-            bodies = (rigid.body for rigid in moving)
-            states = [(body.angle, *body.position, *body.velocity, body.angular_velocity) for body in bodies]
-        for rigid, state in zip(moving, states, strict=True):
-            rigid.follow_body(*state)
+            bodies = (rigid.body for rigid in self.bodies)
+            states = ((body.angle, *body.position, *body.velocity, body.angular_velocity) for body in bodies)
+            table = self._own_table(chain.from_iterable(states))
+        take_table(self.bodies.values(), table, tracker)
 
-    def _drive_together(self, drives: dict[Rigid, Drive]) -> None:
-        table, rows = self._table(_DRIVE, list(drives))
-        table[rows] = list(drives.values())
-        (changed := Buffer()).set_float_buf(table.reshape(-1))
-        set_space_bodies(self._space, _DRIVE, changed)
+    def _own_table(self, numbers: Iterable[float]) -> memoryview[float]:
+        self._ids = b""
+        for row, drive in enumerate(self.bodies.values()):
+            drive.row = row
+        return memoryview(array("d", numbers))
 
-    def _table(self, fields: BodyFields, wanted: list[Rigid]) -> tuple[np.ndarray, list[int]]:
-        """Six numbers for each body in the space, and the rows of some."""
+    def _read(self, fields: BodyFields) -> memoryview[float]:
+        """A table of every body in the space."""
         self._buffer.clear()
         get_space_bodies(self._space, fields | BodyFields.BODY_ID, self._buffer)
         if (ids := bytes(self._buffer.int_buf())) != self._ids:
-            self._ids, self._row_of = ids, {id_: row for row, id_ in enumerate(np.frombuffer(ids, np.uintp).tolist())}
-        table = np.frombuffer(bytearray(self._buffer.float_buf())).reshape(-1, 6)
-        return table, [self._row_of[rigid.body_id] for rigid in wanted]
+            self._ids, row_of = ids, {id_: row for row, id_ in enumerate(memoryview(ids).cast("P"))}
+            for rigid, drive in self.bodies.items():
+                drive.row = row_of[rigid.body_id]
+        return memoryview(bytearray(self._buffer.float_buf())).cast("d")
+
+    def _listed(self) -> bytes:
+        self._buffer.clear()
+        get_space_bodies(self._space, BodyFields.BODY_ID, self._buffer)
+        return bytes(self._buffer.int_buf())
+
+    def _write(self, table: memoryview[float]) -> None:
+        (changed := Buffer()).set_float_buf(table)
+        set_space_bodies(self._space, _DRIVE, changed)

@@ -37,10 +37,10 @@ class Sleep(Service):
             is_still = rigid.velocity.length() < _STILL_SPEED and abs(rigid.node.angular_velocity) < _STILL_SPIN
             rigid.still_for = rigid.still_for + self.tree.delta if is_still else 0.0
         for rigid in self.watched:
-            if rigid.is_asleep and not rigid.body.is_sleeping:
+            if rigid.drive.is_asleep and not rigid.body.is_sleeping:
                 rigid.still_for = 0.0
                 self._mark(rigid, asleep=False)
-            elif not rigid.is_asleep and rigid not in looked_at and _is_ready(rigid):
+            elif not rigid.drive.is_asleep and rigid not in looked_at and _is_ready(rigid):
                 group, supports = self._group_of(rigid)
                 looked_at.update(group)
                 if all(map(_is_ready, group)) and not any(each.last_travel for each in supports):
@@ -67,18 +67,19 @@ class Sleep(Service):
         for support in supports:
             support.park()
         for rigid in group:
-            rigid.velocity = rigid.body.velocity = Vector2.ZERO
+            rigid.drive.velocity = rigid.body.velocity = Vector2.ZERO
             rigid.node.angular_velocity = rigid.body.angular_velocity = 0.0
         for rigid in group:
             rigid.body.sleep() if rigid is group[0] else rigid.body.sleep_with_group(group[0].body)
             self._mark(rigid, asleep=True)
 
     def _mark(self, rigid: Rigid, asleep: bool) -> None:
-        rigid.is_asleep = asleep
+        rigid.drive.is_asleep = asleep
+        (self._world.simulation.sleepers.add if asleep else self._world.simulation.sleepers.discard)(rigid)
         rigid.node.__slept__(asleep)
 
 
 def _is_ready(rigid: Rigid) -> bool:
     node = rigid.node
-    is_drowsy = rigid.still_for >= _STILL_SECONDS or (node.__kept_sleeping__ and not rigid.is_asleep)
-    return bool(node.__kept_can_sleep__ and is_drowsy and not rigid.is_held)
+    is_drowsy = rigid.still_for >= _STILL_SECONDS or (node.__kept_sleeping__ and not rigid.drive.is_asleep)
+    return bool(node.__kept_can_sleep__ and is_drowsy and not rigid.drive.is_held)

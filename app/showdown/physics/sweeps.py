@@ -17,7 +17,7 @@ _OVERLAP = 0.05  # Enough for pymunk to find the contact, and too little for it 
 
 
 def _along(collider: Collider, start: Vector2, motion: Vector2, mask: int, near: Near) -> list[Collider]:
-    box = bounds_of(collider.core, start)
+    box = bounds_of(collider.trace(), start)
     swept = Rect2(box.x + min(0, motion.x), box.y + min(0, motion.y), *(box.size + motion.abs()))
     return [other for other in near(swept, mask) if other.owner is not collider.owner]
 
@@ -25,21 +25,21 @@ def _along(collider: Collider, start: Vector2, motion: Vector2, mask: int, near:
 def crossed(collider: Collider, start: Vector2, end: Vector2, near: Near) -> Iterator[tuple[Collider, float]]:
     """What a shape ran into, each with the share of its way that came first. What it began in is left out."""
     for other in _along(collider, start, end - start, ALL_LAYERS, near) if start != end else ():
-        obstacle = Obstacle(other, collider.core)
+        obstacle = Obstacle(other, collider.trace())
         if (hit := obstacle.cast(start, end - start)) and hit.fraction:
             yield other, hit.fraction
 
 
 def is_fast(collider: Collider, motion: Vector2) -> bool:
     """Whether one step could carry its middle into something that it does not touch yet."""
-    return motion.length() > min(bounds_of(collider.core, (0, 0)).size) / 2
+    return motion.length() > min(bounds_of(collider.trace(), (0, 0)).size) / 2
 
 
 def share_before_impact(collider: Collider, motion: Vector2, delta: float, near: Near, blocks: Blocks) -> float:
     """How much of a rigid body's motion brings it just into the first solid that it would sink into or pass."""
-    start, (points, radius), share = collider.placed.origin, collider.core, 1.0
+    start, (points, radius), share = collider.placed.origin, collider.trace(), 1.0
     radius = radius or (LINE_RADIUS if len(points) == 2 else 0.0)
-    middle = bounds_of(collider.core, (0, 0)).get_center()
+    middle = bounds_of(collider.trace(), (0, 0)).get_center()
     # At half its size it clears the floor that it rolls on, and the seams in that.
     heart = tuple(middle.lerp(point, 0.5) for point in points), radius / 2
     for other in _along(collider, start, motion, ALL_LAYERS, near):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Protocol
 
+from showdown.canvas.canvas import CanvasItem
 from showdown.math.geometry import Rect2, Transform2D
 from showdown.physics.collider import Collider, Owner
 from showdown.physics.shape import Shape
@@ -26,20 +27,19 @@ class Ground(Protocol):
 class Terrain:
     """`built` has the colliders of each chunk that has been asked for."""
 
-    def __init__(self, owner: Owner, ground: Ground, locate: Callable[[], Transform2D], slots: list[int]) -> None:
+    def __init__(self, owner: Owner, ground: Ground, items: list[CanvasItem]) -> None:
         self.owner = owner
         self.built: dict[Chunk, list[Collider]] = {}
         self.outdated: dict[Chunk, None] = {}
         self.is_unsettled = True  # So sensors that have not moved may be near chunks that are not built.
         self.is_whole = False  # It is one chunk, which is built at once.
         self._ground = ground
-        self._locate = locate
-        self._slots = slots
+        self._items = items
         self._place = Transform2D()
         self._to_local: Transform2D | None = self._place
 
     def follow(self) -> None:
-        if (place := self._locate()) != self._place:
+        if (place := self.owner.node.get_global_transform()) != self._place:
             self._place, self.is_unsettled = place, True
             self._to_local = place.affine_inverse() if place.determinant() and math.isfinite(sum(place)) else None
 
@@ -51,6 +51,6 @@ class Terrain:
     def build(self, chunk: Chunk) -> list[Collider]:
         shapes = self._ground.shapes_in(chunk)
         self.built[chunk] = [
-            Collider(self.owner, shape, self._locate, self._slots, one_way) for shape, one_way in shapes
+            Collider(self.owner, shape, self.owner.node, self._items, one_way) for shape, one_way in shapes
         ]
         return self.built[chunk]

@@ -10,13 +10,12 @@ from operator import attrgetter
 import pymunk
 
 from showdown.canvas.canvas import Canvas
-from showdown.core.box_grid import BoxGrid
+from showdown.core.tracking import Tracker
 from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError
 from showdown.math.geometry import Rect2
 from showdown.physics.collider import ALL_LAYERS, LONGEST_PUSH, Collider, Owner
 from showdown.physics.motion import bounds_of
-from showdown.physics.motion_watch import MotionWatch
 from showdown.physics.rigid import Rigid
 from showdown.physics.simulation import Simulation
 from showdown.physics.sweeps import crossed, is_fast, share_before_impact
@@ -50,17 +49,14 @@ class PhysicsWorld(Service):
         self.after_simulating: list[Callable[[], None]] = []
         self.terrains: dict[Terrain, None] = {}
         self.riders: dict[object, Callable[[], None]] = {}  # Run once, when all else in this tick has moved.
-        self._watch = MotionWatch(tree.service(Canvas))
+        self.tracker = Tracker(tree.service(Canvas).moved)
         self.collider_of: dict[pymunk.Shape, Collider] = {}
-        self._moved: dict[Collider, None] = {}
         self._travelling: list[Collider] = []
-        self._grids = BoxGrid(), BoxGrid()  # Of areas, and of solids.
-        self._unindexed: tuple[dict[Collider, None], ...] = {}, {}
         self._swept: list[Contact] = []
         self._changed: set[Contact] = set()
         self._met_at: dict[Contact, float] = {}  # The share of this step at which a fast mover met something.
+        self.has_sweeps = False  # Whether any area has been continuous.
         self.has_fields = False  # Whether any area has changed gravity or damping.
-        self.scenery_version = 0  # Goes up when a wall may have come, gone or moved.
         self._numbers = count(1)
 
     def next_number(self) -> int:
@@ -69,28 +65,23 @@ class PhysicsWorld(Service):
 
     def add(self, collider: Collider) -> None:
         collider.serial, collider.owner.colliders[collider] = self.next_number(), None
-        self._watch.add(collider)
+        self.tracker.add(collider, collider.items)
+        self.has_sweeps |= collider.owner.is_swept
 
     def skip_sweep(self, collider: Collider) -> None:
         """Have the next step take it as it finds it, with no path behind it."""
-        collider.stepped = self._moved[collider] = None
+        collider.stepped = self.tracker.moved[collider] = None
 
     def remove(self, collider: Collider) -> None:
-        owner, collider.is_live = collider.owner, False
-        del owner.colliders[collider]
-        self.scenery_version += owner.is_scenery
-        self._watch.remove(collider)
-        self._moved.pop(collider, None)
-        self._unindexed[owner.is_solid].pop(collider, None)
-        self._grids[owner.is_solid].drop(collider)
+        del collider.owner.colliders[collider]
+        self.tracker.remove(collider, collider.items)
         self._take_out(collider)
 
     def review_later(self, owner: Owner) -> None:
         """Have a node and all that it touches reconsider each other after the next step."""
-        self.scenery_version += owner.is_scenery
         self._changed.update(_pair(owner, other) for other in owner.contacts)
-        self._unindexed[owner.is_solid].update(owner.colliders)
         for collider in owner.colliders:
+            self.tracker.refile(collider)
             if collider.is_parked:
                 collider.unpark()
 
@@ -106,16 +97,7 @@ class PhysicsWorld(Service):
         for terrain in self.terrains:
             if terrain.outdated or not terrain.is_whole:
                 self._rebuild(terrain)
-        for collider in self._watch.moves():
-            if collider.follow():
-                owner = collider.owner
-                self._moved[collider] = self._unindexed[owner.is_solid][collider] = None
-                self.scenery_version += owner.is_scenery
-
-    def carried(self, collider: Collider) -> None:
-        """pymunk has moved its body, and so need not be told."""
-        collider.follow()
-        collider.stepped, self._unindexed[True][collider] = collider.placed, None
+        self.tracker.catch_up()
 
     def sync(self, colliders: Iterable[Collider]) -> None:
         """Give pymunk these shapes as they were at the last `catch_up`."""
@@ -123,7 +105,7 @@ class PhysicsWorld(Service):
             if collider.sync():
                 self._take_out(collider)
                 collider.solid = solid = collider.build()
-                collider.owner.has_new_shapes = True
+                collider.owner.shapes_changed()
                 if solid is not None:
                     self.collider_of[solid] = collider
                     self.space.add(*([collider.body] if solid.body is collider.body else []), solid)
@@ -134,45 +116,27 @@ class PhysicsWorld(Service):
             raise ShowdownError("the physics world cannot be asked about a place that is not finite")
         if self.terrains and make_ground:
             self.make_ground(bounds, mask)
-        box = bounds.x, bounds.y, *bounds.end
-        return sorted(self._grid(False).find(*box, mask) + self._grid(True).find(*box, mask), key=attrgetter("serial"))
-
-    def solids_near(self, left: float, top: float, right: float, bottom: float, mask: int) -> list[Collider]:
-        """The same, without the areas."""
-        for terrain in self.terrains:
-            if not terrain.is_whole:
-                self.make_ground(Rect2(left, top, right - left, bottom - top), mask)
-                break
-        return self._grid(True).find(left, top, right, bottom, mask)
-
-    def _grid(self, is_solid: bool) -> BoxGrid:
-        """Boxes are brought up to date only when they are asked about."""
-        grid, unindexed = self._grids[is_solid], self._unindexed[is_solid]
-        for collider in unindexed:
-            if collider.is_live:
-                placed = collider.placed
-                grid.put(collider, collider.serial, collider.owner.layer, collider.extent, placed[4], placed[5])
-            else:
-                grid.drop(collider)
-        unindexed.clear()
-        return grid
+        box = bounds.x, bounds.y, *bounds.end, mask
+        return sorted(self.tracker.areas.find(*box) + self.tracker.solids.find(*box), key=attrgetter("serial"))
 
     def physics_step(self) -> None:
         delta = max(self.tree.delta, _SHORTEST_STEP)
         self.catch_up()
         if self.terrains:
             self._make_ground_under_sensors(delta)
-        moved, self._moved = self._moved, {}
+        moved, self.tracker.moved = self.tracker.moved, {}
         self.sync(moved)
         for collider in self._travelling:
             collider.last_travel = Vector2.ZERO
-        self._travelling = [each for each in moved if each.stepped and each.owner.is_solid]
+        # Only rigid bodies, and what rides on one-way platforms, go by how far a solid has come.
+        solids = moved if self.simulation else [each for each in moved if each.one_way]
+        self._travelling = [each for each in solids if each.stepped and each.owner.is_solid]
         for collider in self._travelling:
             collider.last_travel = collider.placed.origin - (collider.stepped or collider.placed)[4:]
         ended, self._swept = self._swept, []
         self._simulate(delta) if self.simulation else self.space.step(delta)
         for collider in moved:
-            if collider.owner.is_swept and collider.stepped and collider.is_live:
+            if self.has_sweeps and collider.owner.is_swept and collider.stepped and collider.is_live:
                 self._sweep(collider, collider.stepped.origin, collider.placed.origin)
             collider.stepped = collider.placed
         for pair in self._swept:
@@ -189,14 +153,14 @@ class PhysicsWorld(Service):
         for collider in pushers:
             collider.body.position = collider.placed.origin - collider.last_travel
             collider.body.velocity = collider.last_travel / delta
-        fast = self.simulation.before_step(delta, self.tree.settings.gravity)
+        fast = self.simulation.before_step(delta, self.tree.settings.gravity, self.has_fields)
         for sync in list(self.joints.values()):
             sync(delta)
         for rigid in fast:
             self._stop_at_impact(rigid, delta)
-        self.sync(self._moved)  # Ground that has just been made.
+        self.sync(self.tracker.moved)  # Ground that has just been made.
         self.space.step(delta)
-        self.simulation.after_step()
+        self.simulation.after_step(self.tracker)
         for collider in pushers:
             collider.body.position, collider.body.velocity = collider.placed.origin, (0, 0)
         for finish in self.after_simulating:
@@ -208,6 +172,11 @@ class PhysicsWorld(Service):
             self.catch_up()
             for keep_up in riders.values():
                 keep_up()
+
+    def make_ground_in(self, box: tuple[float, float, float, float], mask: int) -> None:
+        """The same as `make_ground`, for a left, top, right and bottom."""
+        if not all(terrain.is_whole for terrain in self.terrains):
+            self.make_ground(Rect2(box[0], box[1], box[2] - box[0], box[3] - box[1]), mask)
 
     def make_ground(self, bounds: Rect2, mask: int) -> None:
         """Build the chunks of terrain on these layers that a box reaches."""
@@ -241,7 +210,7 @@ class PhysicsWorld(Service):
                 self.add(collider)
 
     def _make_ground_under_sensors(self, delta: float) -> None:
-        movers = list(self._moved)
+        movers = list(self.tracker.moved)
         if any(terrain.is_unsettled for terrain in self.terrains):
             movers += self.collider_of.values()
         for terrain in self.terrains:
@@ -251,7 +220,7 @@ class PhysicsWorld(Service):
         for collider in [*movers, *(each for node in self.simulation.bodies for each in node.colliders)]:
             if collider.owner.senses and collider.is_live:
                 reach = collider.owner.velocity.length() * delta + _GROUND_MARGIN
-                self.make_ground(bounds_of(collider.core, collider.placed.origin).grow(min(reach, 1e4)), ALL_LAYERS)
+                self.make_ground(bounds_of(collider.trace(), collider.placed.origin).grow(min(reach, 1e4)), ALL_LAYERS)
 
     def _stop_at_impact(self, node: Rigid, delta: float) -> None:
         """pymunk moves a body and then looks for contacts, so a fast one starts further back, to end at its first."""
@@ -286,7 +255,8 @@ class PhysicsWorld(Service):
         if (solid := collider.solid) is not None:
             self.space.remove(solid, *([collider.body] if solid.body is collider.body else []))
             del self.collider_of[solid]
-            collider.solid, collider.owner.has_new_shapes = None, True
+            collider.solid = None
+            collider.owner.shapes_changed()
 
     def _begin(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
         one, other = arbiter.shapes

@@ -103,7 +103,7 @@ class Tree:
         self._serving: dict[str, list[Any]] = {
             hook: [] for hook in ("before_tick", "physics_step", "after_tick", "__take_input__")
         }
-        self._timed: dict[SceneTreeTimer | Tween, None] = {}
+        self._timed: dict[SceneTreeTimer | Tween, object] = {}
         self.__state__ = Membership(self)
         self.root: Any = self.__root_type__(name="root")
         self.__state__.enter(self.root)
@@ -252,13 +252,13 @@ class Tree:
     ) -> SceneTreeTimer:
         """A one-shot countdown. As in Godot, it runs through a pause unless `process_always` is false."""
         timer = SceneTreeTimer(seconds, process_always, ignore_time_scale)
-        self._timed[timer] = None
+        self._timed[timer] = timer
         return timer
 
     def create_tween(self) -> Tween:
         """A tween that belongs to no node, and stops while the tree is paused."""
         tween = Tween()
-        self._timed[tween] = None
+        self._timed[tween] = tween
         return tween
 
     def get_processed_tweens(self) -> list[Tween]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Generator
 from typing import Annotated, Any, NoReturn, Self
 
 from showdown.core.cruise import Cruise, Glide
+from showdown.core.transforms import set_position
 from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError, blame
 from showdown.math.color import Color
@@ -171,13 +172,16 @@ class PropertyTweener(Tweener):
             self._span = start, end
         self._path.set(blend(*self._span, weight), is_goal=weight == 1)
 
-    def _glide(self) -> Glide:
+    def _glide(self, bound: Node | None, then: Glide | None) -> Glide:
         path, curve = self._path, None if self._easing == "linear" else EASINGS[self._easing]
-        start, end = self._span or (None, None)
+        target, (start, end) = path.target, self._span or (None, None)
         is_point = type(start) is type(end) is Vector2 and type(start[0] + start[1] + end[0] + end[1]) in (int, float)
-        is_simple = path._is_plain and (is_point or type(start) is float) and not self._stopped
-        place = path.target, path.name, path.target.__state__ if isinstance(path.target, Participant) else None
-        return Glide(place, (start, end), self._delay, self._duration, curve, None if is_simple else self._move)
+        is_number = type(start) is float and type(end) in (int, float)
+        mix = None if path._is_plain and (is_point or is_number) and not self._stopped else self._move
+        is_position = is_point and getattr(getattr(type(target), path.name, None), "fset", None) is set_position
+        state = target.__state__ if isinstance(target, Participant) and target is not bound else None
+        place = target, None if is_position else path.name, state
+        return Glide(place, (start, end), (self._delay, self._duration, curve), mix, then)
 
 
 class Tween:
@@ -315,17 +319,17 @@ class Tween:
 
     def _take_off(self, step: list[Tweener]) -> None:
         """Hand over to the core until the next item starts or ends, if all that goes on is properties moving."""
-        glides, until = [], math.inf
-        for tweener in (each for each in step if not each._done):
+        glide, until = None, math.inf
+        for tweener in (each for each in reversed(step) if not each._done):
             has_begun = self._elapsed - tweener._delay > 0
             until = min(until, tweener._delay + tweener._duration * has_begun - 4 * TIME_TOLERANCE)
             if isinstance(tweener, PropertyTweener) and has_begun:
-                glides.append(tweener._glide())
+                glide = tweener._glide(self._node, glide)
             elif has_begun and tweener._apply is not _rest:
                 return
             tweener._on_change = self._land
         times = self._elapsed, until, TIME_TOLERANCE, TICK * self._ignore_time_scale
-        self.__cruise__ = Cruise(glides, self._node and self._node.__state__, times, self._process_always)
+        self.__cruise__ = Cruise(self, glide, self._node and self._node.__state__, times, self._process_always)
 
     def _land(self) -> None:
         if self.__cruise__ is not None:

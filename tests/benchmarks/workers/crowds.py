@@ -20,6 +20,7 @@ from showdown import (
 )
 
 WORK, CENTRE = sys.argv[1], Vector2(640, 360)
+COLUMNS = COUNT // 20 if WORK == "pile" else 50  # A smaller pile is narrower, and as deep.
 
 
 class Mover(Sprite2D):
@@ -74,10 +75,10 @@ class Crowd(Node2D):
 
     def _ready(self):
         if WORK in ("walkers", "pile"):
-            for x, y, w, h in ((640, 740, 1400, 40), (-20, 0, 40, 1500), (1300, 0, 40, 1500)):
+            for x, y, w, h in ((640, 740, 1400, 40), (-20, 0, 40, 1500), (50 + COLUMNS * 25, 0, 40, 1500)):
                 self.solid(StaticBody2D(position=(x, y)), rectangle=(w, h))
         for i in range(20 if WORK == "bullets" else COUNT):
-            at, way = Vector2(20 + i % 50 * 25, 20 + i // 50 % 28 * 25), Vector2.from_angle(i)
+            at, way = Vector2(20 + i % COLUMNS * 25, 20 + i // COLUMNS % 28 * 25), Vector2.from_angle(i)
             if WORK == "movers":
                 self.add_child(Mover(position=at, velocity=way * 50))
             elif WORK == "seekers":
@@ -90,7 +91,7 @@ class Crowd(Node2D):
             elif WORK == "bullets":
                 self.solid(Area2D(position=CENTRE + way * 150, collision_layer=0, collision_mask=2), circle=20)
             elif WORK == "pile":
-                self.solid(RigidBody2D(position=(at.x + i // 50 % 2 * 5, 720 - at.y)), circle=10)
+                self.solid(RigidBody2D(position=(at.x + i // COLUMNS % 2 * 5, 720 - at.y)), circle=10)
             elif WORK == "tweens":
                 self.add_child(sprite := Sprite2D(position=at))
                 sprite.create_tween().tween_property(sprite, "position", CENTRE, 60)

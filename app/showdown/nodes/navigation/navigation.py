@@ -45,9 +45,9 @@ class Navigation(Service):
     def mesh(self, radius: float) -> NavigationMesh:
         self._world.catch_up()
         outlines = [(each.__outline__(), each.collision_mask) for each in self.regions if each.enabled]
-        if (outlines, self._world.scenery_version) != self._known:
+        if (outlines, self._world.tracker.scenery_version) != self._known:
             plan = [(corners, self._obstacles(corners, mask)) for corners, mask in outlines if corners]
-            self._known = outlines, self._world.scenery_version
+            self._known = outlines, self._world.tracker.scenery_version
             if plan != self._plan:
                 from showdown.navigation.mesh import NavigationMesh, floor_of  # Few games need shapely.
 
@@ -58,7 +58,7 @@ class Navigation(Service):
 
     def _obstacles(self, corners: list[Vector2], mask: int) -> list[tuple[list[Vector2], float]]:
         walls = (each for each in self._world.near(box_around(corners), mask) if each.owner.is_scenery)
-        return [([w.placed.origin + point for point in w.core[0]], w.core[1]) for w in walls if not w.one_way]
+        return [([w.placed.origin + point for point in w.trace()[0]], w.trace()[1]) for w in walls if not w.one_way]
 
 
 @with_finite_transform

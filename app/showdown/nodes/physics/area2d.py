@@ -156,6 +156,8 @@ class Area2D(CollisionObject2D):
 
     def __reclassify(self) -> None:
         self.__physics__.is_swept = self.continuous
+        if self.continuous and (world := self.__physics__.world) is not None:
+            world.has_sweeps = True
 
     def __tell_of_field(self) -> None:
         self.__has_field = True

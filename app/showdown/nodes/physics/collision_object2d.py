@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from showdown.core.vector import Pair
+from showdown.canvas.canvas import CanvasItem
+from showdown.core.vector import Pair, Vector2
 from showdown.nodes.node2d import Node2D, with_finite_transform
 from showdown.nodes.ui.gui import Gui
 from showdown.physics.collider import Collider, Owner
@@ -28,6 +29,7 @@ class CollisionObject2D(Node2D):
     __slots__ = ("__physics__",)
     __owner_type__: ClassVar[type[Owner]] = Owner
     __is_pointed_at__ = False
+    __belt__: Any = Vector2.ZERO  # How fast it carries what stands on it.
     __tells_of_moves__ = True
 
     def __init__(self, **properties: Any) -> None:
@@ -54,14 +56,14 @@ class CollisionObject2D(Node2D):
         self.__physics__.dispose()
 
 
-def slots_above(node: Node2D) -> list[int]:
-    """The canvas rows that a node's global transform may depend on."""
-    return [each.__item__.slot for each in lineage(node) if each.__is_2d__]
+def items_above(node: Node2D) -> list[CanvasItem]:
+    """The canvas items that a node's global transform may depend on."""
+    return [each.__item__ for each in lineage(node) if each.__is_2d__]
 
 
 def add_collider(holder: CollisionObject2D, shape: Shape, node: Node2D, one_way: bool) -> Collider:
     """Give a node a shape that follows itself, or a node below it."""
-    collider = Collider(holder.__physics__, shape, node.get_global_transform, slots_above(node), one_way)
+    collider = Collider(holder.__physics__, shape, node, items_above(node), one_way)
     holder.__physics__.world.add(collider)
     return collider
 

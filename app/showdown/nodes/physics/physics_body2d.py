@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, ClassVar
 
+from showdown.core.slide import get_clear
 from showdown.core.sweep import Hit, advance
 from showdown.core.vector import Pair, Vector2
 from showdown.nodes.physics.collision_object2d import CollisionObject2D
-from showdown.physics.motion import contact_point, get_clear
+from showdown.physics.motion import contact_point
 from showdown.physics.world import PhysicsWorld
 from showdown.resources.rules import Positive
 from showdown.tree.observed import checked
@@ -103,3 +105,5 @@ class StaticBody2D(PhysicsBody2D):
     """
 
     constant_linear_velocity: Vector2 = checked(Vector2.ZERO)
+
+    __belt__ = property(attrgetter("constant_linear_velocity"))

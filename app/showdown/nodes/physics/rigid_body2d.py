@@ -84,8 +84,7 @@ class RigidBody2D(PhysicsBody2D):
 
     def __attach__(self, tree: SceneTree) -> None:
         super().__attach__(tree)
-        tree.service(PhysicsWorld).space.add(self.__physics__.make_body())
-        tree.service(PhysicsWorld).simulation.bodies[self.__physics__] = None
+        tree.service(PhysicsWorld).simulation.add(self.__physics__)
         self.__watch_for_sleep()
 
     def __watch_for_sleep(self) -> None:
@@ -101,8 +100,7 @@ class RigidBody2D(PhysicsBody2D):
     def __detach__(self, tree: SceneTree) -> None:
         if self.__is_watched:
             tree.service(Sleep).watched.pop(self.__physics__, None)
-        tree.service(PhysicsWorld).space.remove(self.__physics__.body)
-        del tree.service(PhysicsWorld).simulation.bodies[self.__physics__]
+        tree.service(PhysicsWorld).simulation.remove(self.__physics__)
         super().__detach__(tree)
 
     @property
@@ -112,7 +110,7 @@ class RigidBody2D(PhysicsBody2D):
 
     @linear_velocity.setter
     def linear_velocity(self, velocity: Pair) -> None:
-        self.__physics__.velocity = fitting("linear_velocity", vector, velocity)
+        self.__physics__.drive.velocity = fitting("linear_velocity", vector, velocity)
 
     def apply_central_impulse(self, impulse: Pair) -> None:
         """A kick through the centre of mass."""
@@ -131,21 +129,21 @@ class RigidBody2D(PhysicsBody2D):
         world = self.get_tree().service(PhysicsWorld)
         world.catch_up()
         world.sync(self.__physics__.colliders)
-        self.__physics__.follow_build()
+        self.__physics__.drive.follow_build()
         self.angular_velocity += impulse / self.__physics__.moment
 
     def apply_central_force(self, force: Pair) -> None:
         """A push that lasts for the next physics step."""
-        self.__physics__.force += fitting("force", vector, force)
+        self.__physics__.drive.force += fitting("force", vector, force)
 
     def apply_force(self, force: Pair, offset: Pair = (0.0, 0.0)) -> None:
         """A push at a global offset from the origin, which lasts for the next physics step."""
         self.apply_central_force(force)
-        self.__physics__.torque += (fitting("offset", vector, offset) - self.__physics__.center()).cross(force)
+        self.__physics__.drive.torque += (fitting("offset", vector, offset) - self.__physics__.center()).cross(force)
 
     def apply_torque(self, torque: float) -> None:
         """A clockwise twist that lasts for the next physics step."""
-        self.__physics__.torque += fitting("torque", number, torque)
+        self.__physics__.drive.torque += fitting("torque", number, torque)
 
     def get_contacts(self) -> list[Contact2D]:
         """One for each pair of shapes that pushed on each other. In `body_entered`, they tell how hard it hit."""

@@ -15,7 +15,7 @@ from showdown.canvas.strips import drop_strips
 from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError, warn
 from showdown.math.geometry import Rect2
-from showdown.nodes.physics.collision_object2d import CollisionObject2D, slots_above
+from showdown.nodes.physics.collision_object2d import CollisionObject2D, items_above
 from showdown.nodes.tiles.ground import TileGround
 from showdown.nodes.tiles.painter import TilePainter
 from showdown.nodes.tiles.shadows import TileShadows
@@ -277,7 +277,7 @@ class TileMap(CollisionObject2D):
         item = item_of(self)
         item.canvas.viewers[item] = self.__painter.follow
         ground = TileGround(self, item.canvas.load_asset)
-        terrain = Terrain(self.__physics__, ground, self.get_global_transform, slots_above(self))
+        terrain = Terrain(self.__physics__, ground, items_above(self))
         shadows = TileShadows(self, ground)
         tree.service(PhysicsWorld).terrains[terrain], self.__physical = None, (ground, terrain, shadows)
         item.canvas.lights.occluders[item.slot] = shadows.edges_near

@@ -5,6 +5,7 @@ const CENTRE = Vector2(640, 360)
 const FRAMES_A_TURN = 10
 var work = OS.get_cmdline_args()[-2]
 var count = int(OS.get_cmdline_args()[-1])
+var columns = count / 20 if work == "pile" else 50
 var ticks = 0
 var began = 0
 
@@ -66,19 +67,19 @@ func sprite(node, at):
 func build():
 	Physics2DServer.area_set_param(root.world_2d.space, Physics2DServer.AREA_PARAM_GRAVITY, 980)
 	if work in ["walkers", "pile"]:
-		for box in [[640, 740, 1400, 40], [-20, 0, 40, 1500], [1300, 0, 40, 1500]]:
+		for box in [[640, 740, 1400, 40], [-20, 0, 40, 1500], [50 + columns * 25, 0, 40, 1500]]:
 			solid(StaticBody2D.new(), Vector2(box[0], box[1]), Vector2(box[2], box[3]))
 	var tween = Tween.new()
 	root.add_child(tween)
 	for i in range(20 if work == "bullets" else count):
-		var at = Vector2(20 + i % 50 * 25, 20 + i / 50 % 28 * 25)
+		var at = Vector2(20 + i % columns * 25, 20 + i / columns % 28 * 25)
 		match work:
 			"movers": sprite(Mover.new(), at).velocity = Vector2.RIGHT.rotated(i) * 50
 			"seekers": sprite(Seeker.new(), at)
 			"horde": solid(Chaser.new(), CENTRE + Vector2.RIGHT.rotated(i * 2.39996) * 14 * sqrt(i + 1), 8)
 			"walkers": solid(Walker.new(), Vector2(20 + i * 4, 690), Vector2(16, 32), 2, 1)
 			"bullets": solid(Area2D.new(), CENTRE + Vector2.RIGHT.rotated(i) * 150, 20, 0, 2)
-			"pile": solid(RigidBody2D.new(), Vector2(at.x + i / 50 % 2 * 5, 720 - at.y), 10).can_sleep = false
+			"pile": solid(RigidBody2D.new(), Vector2(at.x + i / columns % 2 * 5, 720 - at.y), 10).can_sleep = false
 			"tweens": tween.interpolate_property(sprite(Sprite.new(), at), "position", at, CENTRE, 60)
 	tween.start()
 
