@@ -73,6 +73,40 @@ static inline double *sd_cells(PyObject *node) {
     return numbers;
 }
 
+/* Each step towards a node's data reads only what an earlier call has asked for. */
+
+#if defined(__GNUC__)
+#define SD_FETCH(address) __builtin_prefetch(address)
+#else
+#define SD_FETCH(address) ((void)(address))
+#endif
+
+static int sd_fetch_object(PyObject *object, void *unused) {
+    SD_FETCH(object);
+    SD_FETCH((char *)object + 32);
+    return 0;
+}
+
+static int sd_fetch_contents(PyObject *object, void *unused) {
+    if (PyTuple_Check(object) && Py_SIZE(object) == 2) SD_FETCH(SD_ITEMS(object)[0]), SD_FETCH(SD_ITEMS(object)[1]);
+    else if (PyMemoryView_Check(object)) SD_FETCH(PyMemoryView_GET_BUFFER(object)->buf);
+    return 0;
+}
+
+static inline void sd_prefetch(PyObject *nodes, Py_ssize_t index) {
+    if (index + 9 >= PyList_GET_SIZE(nodes)) return;
+    PyObject *far = PyList_GET_ITEM(nodes, index + 9), *middle = PyList_GET_ITEM(nodes, index + 4);
+    PyObject *near = PyList_GET_ITEM(nodes, index + 2);
+    SD_FETCH((char *)far - 32);
+    SD_FETCH((char *)far + 32);
+#if PY_VERSION_HEX < 0x030C0000
+    PyObject *between = PyList_GET_ITEM(nodes, index + 6); /* Its attributes' values are apart from it. */
+    if (PyType_HasFeature(Py_TYPE(between), Py_TPFLAGS_MANAGED_DICT)) SD_FETCH(((void **)between)[-4]);
+#endif
+    Py_TYPE(middle)->tp_traverse(middle, sd_fetch_object, NULL);
+    Py_TYPE(near)->tp_traverse(near, sd_fetch_contents, NULL);
+}
+
 /* Vector2's allocation and commonest sums, which Cython cannot give to a subclass of tuple. */
 
 static PyTypeObject *sd_vector;

@@ -13,6 +13,8 @@ cdef extern from "native.h":
     object pair "sd_pair"(object kind, object x, object y)
     object above "sd_above"(object node)
     double *cells "sd_cells"(object node) except NULL
+    void prefetch "sd_prefetch"(list nodes, Py_ssize_t index)
+    const bint IS_COMPILED "1"
     int hasten "sd_hasten"(object kind) except -1
 
 

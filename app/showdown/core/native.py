@@ -8,6 +8,8 @@ from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, cast
 
 T = TypeVar("T")
 
+IS_COMPILED = False
+
 Int: TypeAlias = int
 Flag: TypeAlias = bool
 Doubles: TypeAlias = Any  # A flat memoryview of float64.
@@ -36,3 +38,7 @@ whole = floor
 
 def hasten(vector_type: type) -> None:
     """Compiled, it gives Vector2 a free list, and sums of floats that skip its methods."""
+
+
+def prefetch(nodes: list[Any], index: int) -> None:
+    """Compiled, it starts loading what the nodes after this one will need into the processor's cache."""

@@ -14,6 +14,7 @@ from operator import attrgetter
 from typing import Any, ClassVar, Literal
 from weakref import WeakValueDictionary
 
+from showdown.core.dispatch import in_turn
 from showdown.errors import ShowdownError, blame
 from showdown.input.events import InputEvent
 from showdown.tree.faults import Fault, contained, report
@@ -447,10 +448,10 @@ class Membership:
                 # The hottest loops in the engine, so nothing is asked of a node until one may have stopped.
                 self._unchecked = nodes
                 if name == "_process":
-                    for node in nodes:
+                    for node in in_turn(nodes):
                         node._process(delta)
                 else:
-                    for node in nodes:
+                    for node in in_turn(nodes):
                         node._physics_process(delta)
                 nodes, self._cut_short = self._cut_short, []
                 del nodes[: nodes.index(node) + 1 if nodes else 0]
