@@ -89,11 +89,11 @@ class Obstacle:
     normal_y: float
 
     def __init__(self, collider: Any, mover: Any, offset: Any = (0.0, 0.0), skin: Any = 0.0) -> None:
-        core, placed = collider.core or collider.trace(), collider.placed
+        core = collider.core or collider.trace()
         if core is not _latest[0] or mover is not _latest[1] or skin is not _latest[2]:
             _latest[:] = core, mover, skin, _grown(core, mover, skin)
         self._collider, self._mover, self._offset, self.shape = collider, mover, offset, _latest[3]
-        self.x, self.y, self.is_one_way = placed[4] - offset[0], placed[5] - offset[1], collider.one_way
+        self.x, self.y, self.is_one_way = collider.x - offset[0], collider.y - offset[1], collider.one_way
 
     @property
     def collider(self) -> Any:
@@ -193,8 +193,8 @@ def obstacles_near(owner: Any, position: Pair, reach: float, has_room: Flag) -> 
     for own in owner.colliders:
         core = own.core or own.trace()
         left, top, right, bottom = own.extent
-        x: float = own.placed[4]
-        y: float = own.placed[5]
+        x: float = own.x
+        y: float = own.y
         far: float = reach + (max(right - left, bottom - top) if has_room else 0.0)
         box, offset = (
             (x + left - far, y + top - far, x + right + far, y + bottom + far),

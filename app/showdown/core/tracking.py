@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from math import hypot
 from typing import Any
 
-from showdown.core.native import Flag, Int, Shared, c_class, c_function, whole
+from showdown.core.native import Flag, Int, Shared, c_class, c_function, new, whole
 from showdown.core.transforms import global_transform
+from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError
 
 
@@ -17,11 +19,19 @@ class Spot:
     owner: Shared[Any]
     serial: Shared[Int]
     one_way: Shared[Flag]
-    placed: Shared[Any]  # Its global transform when it was last followed.
-    core: Shared[Any]  # The shape as it is turned and scaled, around the origin of that. None until it is traced.
+    x: Shared[float]  # Its global position when it was last followed.
+    y: Shared[float]
+    core: Shared[Any]  # The shape as it is turned and scaled, around that position. None until it is traced.
     extent: Shared[Any]  # The left, top, right and bottom of that.
     is_live: Shared[Flag]  # In the world, and not scaled to nothing.
     is_turned: Shared[Flag]  # Since pymunk last heard.
+    has_stepped: Shared[Flag]
+    shift: Shared[Any]  # Moves its pymunk body, for as long as that is all that a move needs.
+    unturned: Any  # The Transform2D that changes nothing.
+    axes: Any  # One that is turned and scaled as it is.
+    transform: Any
+    stepped_x: float
+    stepped_y: float
     is_solid: Flag
     is_scenery: Flag
     is_filed: Flag
@@ -33,39 +43,70 @@ class Spot:
     right: float
     bottom: float
 
-    def __init__(self, node: Any, owner: Any, one_way: Flag, nowhere: Any) -> None:
-        self.node, self.owner, self.one_way, self.placed, self.core, self.extent = (
-            node,
-            owner,
-            one_way,
-            nowhere,
-            None,
-            None,
-        )
+    def __init__(self, node: Any, owner: Any, one_way: Flag, unturned: Any) -> None:
+        self.node, self.owner, self.one_way, self.core, self.extent = node, owner, one_way, None, None
         self.is_solid, self.is_scenery, self.is_live, self.is_turned = owner.is_solid, owner.is_scenery, False, True
+        self.unturned, self.axes, self.transform, self.shift, self.has_stepped = unturned, None, None, None, False
         self.serial, self.level, self.key, self.is_filed = 0, 0, 0, True
+        self.x = self.y = self.stepped_x = self.stepped_y = 0.0
+
+    @property
+    def placed(self) -> Any:
+        """Its global transform when it was last followed. It is the same object until it moves."""
+        if self.transform is None:
+            axes = self.axes or self.unturned
+            self.transform = new(type(axes), (axes[0], axes[1], axes[2], axes[3], self.x, self.y))
+        return self.transform
+
+    def start(self) -> Any:
+        """Where the last physics step saw it."""
+        return new(Vector2, (self.stepped_x, self.stepped_y))
+
+    def travel(self) -> Any:
+        """How far it has come since then."""
+        return new(Vector2, (self.x - self.stepped_x, self.y - self.stepped_y))
 
     @c_function
     def follow(self) -> Flag:
         """Move to where the node is. False if it was there already."""
-        before = self.placed
-        now = global_transform(self.node, type(before))
-        xx: float = now[0]
-        xy: float = now[1]
-        yx: float = now[2]
-        yy: float = now[3]
-        x: float = now[4]
-        y: float = now[5]
-        if not xx * xx + xy * xy + yx * yx + yy * yy + x * x + y * y < 1e24:
+        x: float = 0.0
+        y: float = 0.0
+        node, axes = self.node, self.unturned
+        while node is not None:  # Most are only moved, and need no more than sums.
+            row = node.__row__
+            if node.__above__ is False or row[2] or row[3] != 1.0 or row[4] != 1.0:
+                axes = global_transform(self.node, type(axes))
+                x, y = axes[4], axes[5]
+                break
+            x, y, node = x + row[0], y + row[1], node.__above__
+        if not x * x + y * y < 1e24 or (axes is not self.unturned and not hypot(*axes) < 1e12):
             raise ShowdownError(
                 f"{self.owner.node!r} has a position, rotation or scale that is not finite, or is beyond 10¹²"
             )
-        if before[0] != now[0] or before[1] != now[1] or before[2] != now[2] or before[3] != now[3]:
-            self.core, self.is_turned, self.is_live = None, True, xx * yy != xy * yx
-        elif before[4] == now[4] and before[5] == now[5]:
+        if axes is not self.axes and (self.axes is None or axes[:4] != self.axes[:4]):
+            self.core, self.is_turned, self.is_live = None, True, axes[0] * axes[3] != axes[1] * axes[2]
+        elif x == self.x and y == self.y:
             return False
-        self.placed = now
+        self.axes, self.x, self.y, self.transform = axes, x, y, None
         return True
+
+
+def shift_all(spots: Any) -> list[Any]:
+    """Tell pymunk of plain moves, and give the spots that need more than that."""
+    spot: Spot
+    others = []
+    for spot in spots:
+        if spot.shift is None or spot.is_turned:
+            others.append(spot)
+        else:
+            spot.shift((spot.x, spot.y))
+    return others
+
+
+def mark_stepped(spots: Any) -> None:
+    spot: Spot
+    for spot in spots:
+        spot.stepped_x, spot.stepped_y, spot.has_stepped = spot.x, spot.y, True
 
 
 @c_function
@@ -100,8 +141,7 @@ class Grid:
         level: Int = 32
         while level < 1e15 and (level < spot.right - spot.left or level < spot.bottom - spot.top):
             level *= 4
-        x: float = spot.placed[4]
-        y: float = spot.placed[5]
+        x, y = spot.x, spot.y
         spot.left, spot.top, spot.right, spot.bottom = spot.left + x, spot.top + y, spot.right + x, spot.bottom + y
         spot.layer = spot.owner.layer
         key: Int = _cell(spot.left, level) * 2147483647 + _cell(spot.top, level)

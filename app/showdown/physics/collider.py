@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, ClassVar
 
 import pymunk
@@ -23,7 +23,6 @@ LINE_RADIUS = 1.0  # On a rigid body. Two lines with no thickness at all would n
 
 _ONE_WAY_SLACK = 1.0
 _UNSTRETCHED = Transform2D()
-_NOWHERE = Transform2D(*[math.nan] * 6)
 
 # Body has a __setattr__ of its own, which doubles the cost of `body.position = ...`.
 set_position = vars(pymunk.Body)["position"].fset
@@ -147,19 +146,26 @@ def _outline(shape: Shape, *axes: float) -> tuple[Core, tuple[float, ...]]:
 class Collider(Spot):
     """It is where its `node` is, which depends on the canvas `items` alone. pymunk hears of moves from `sync`."""
 
-    __slots__ = ("_stretch", "added_at", "body", "is_parked", "items", "last_travel", "shape", "solid", "stepped")
+    __slots__ = (
+        "_stretch",
+        "added_at",
+        "body",
+        "is_parked",
+        "items",
+        "last_travel",
+        "shape",
+        "solid",
+    )
 
     owner: Owner
-    placed: Transform2D
 
     def __init__(self, owner: Owner, shape: Shape, node: Any, items: list[CanvasItem], one_way: bool = False) -> None:
-        super().__init__(node, owner, one_way, _NOWHERE)
+        super().__init__(node, owner, one_way, _UNSTRETCHED)
         self.shape = shape
         self.items = items
         self.body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self.solid: pymunk.Shape | None = None
         self.is_parked = False  # Static for now, since pymunk wakes whatever touches a kinematic body.
-        self.stepped: Transform2D | None = None  # Where the last physics step saw it.
         self.last_travel = Vector2.ZERO  # How far it had moved between the last two steps.
         self.added_at = node.global_position if one_way else Vector2.ZERO
         self._stretch: Transform2D | None = None
@@ -189,7 +195,7 @@ class Collider(Spot):
     def gap_above(self, platform: Obstacle, position: Vector2, velocity: Vector2) -> tuple[float, Vector2]:
         """Being one-way, it lifts only what it has just risen into, and is not jumping faster than it rises."""
         up = self.up
-        since_step = self.placed.origin - (self.stepped.origin if self.stepped else self.added_at)
+        since_step = self.travel() if self.has_stepped else self.placed.origin - self.added_at
         rise = max([0.0, *(up.dot(each) for each in (since_step, self.last_travel) if each.length() < LONGEST_PUSH)])
         reach = rise + _ONE_WAY_SLACK
         hit = platform.cast(position + up * reach, up * -2 * reach)
@@ -209,6 +215,7 @@ class Collider(Spot):
             if self.is_parked:
                 self.unpark()
             set_position(self.body, now[4:])
+            self.shift = self.shift or partial(set_position, self.body)
             if not turned:
                 return False
             stretch = _UNSTRETCHED
@@ -223,6 +230,7 @@ class Collider(Spot):
 
     def park(self) -> None:
         self.body.body_type, self.is_parked = pymunk.Body.STATIC, True
+        self.shift = None
 
     def unpark(self) -> None:
         """Sleepers must wake while it is still static, or pymunk loses their contacts with it."""

@@ -10,7 +10,7 @@ from operator import attrgetter
 import pymunk
 
 from showdown.canvas.canvas import Canvas
-from showdown.core.tracking import Tracker
+from showdown.core.tracking import Tracker, mark_stepped, shift_all
 from showdown.core.vector import Pair, Vector2
 from showdown.errors import ShowdownError
 from showdown.math.geometry import Rect2
@@ -55,7 +55,7 @@ class PhysicsWorld(Service):
         self._swept: list[Contact] = []
         self._changed: set[Contact] = set()
         self._met_at: dict[Contact, float] = {}  # The share of this step at which a fast mover met something.
-        self.has_sweeps = False  # Whether any area has been continuous.
+        self.has_sweeps = self.has_one_way = False  # Whether any area has been continuous, or any shape one-way.
         self.has_fields = False  # Whether any area has changed gravity or damping.
         self._numbers = count(1)
 
@@ -67,10 +67,11 @@ class PhysicsWorld(Service):
         collider.serial, collider.owner.colliders[collider] = self.next_number(), None
         self.tracker.add(collider, collider.items)
         self.has_sweeps |= collider.owner.is_swept
+        self.has_one_way |= collider.one_way
 
     def skip_sweep(self, collider: Collider) -> None:
         """Have the next step take it as it finds it, with no path behind it."""
-        collider.stepped = self.tracker.moved[collider] = None
+        collider.has_stepped, self.tracker.moved[collider] = False, None
 
     def remove(self, collider: Collider) -> None:
         del collider.owner.colliders[collider]
@@ -101,7 +102,7 @@ class PhysicsWorld(Service):
 
     def sync(self, colliders: Iterable[Collider]) -> None:
         """Give pymunk these shapes as they were at the last `catch_up`."""
-        for collider in colliders:
+        for collider in shift_all(colliders):
             if collider.sync():
                 self._take_out(collider)
                 collider.solid = solid = collider.build()
@@ -129,16 +130,16 @@ class PhysicsWorld(Service):
         for collider in self._travelling:
             collider.last_travel = Vector2.ZERO
         # Only rigid bodies, and what rides on one-way platforms, go by how far a solid has come.
-        solids = moved if self.simulation else [each for each in moved if each.one_way]
-        self._travelling = [each for each in solids if each.stepped and each.owner.is_solid]
+        solids = moved if self.simulation else [each for each in moved if each.one_way] if self.has_one_way else ()
+        self._travelling = [each for each in solids if each.has_stepped and each.owner.is_solid]
         for collider in self._travelling:
-            collider.last_travel = collider.placed.origin - (collider.stepped or collider.placed)[4:]
+            collider.last_travel = collider.travel()
         ended, self._swept = self._swept, []
         self._simulate(delta) if self.simulation else self.space.step(delta)
-        for collider in moved:
-            if self.has_sweeps and collider.owner.is_swept and collider.stepped and collider.is_live:
-                self._sweep(collider, collider.stepped.origin, collider.placed.origin)
-            collider.stepped = collider.placed
+        for collider in moved if self.has_sweeps else ():
+            if collider.owner.is_swept and collider.has_stepped and collider.is_live:
+                self._sweep(collider, collider.start(), collider.placed.origin)
+        mark_stepped(moved)
         for pair in self._swept:
             self._count(*pair, 1)
         for pair in ended:
