@@ -119,6 +119,7 @@ def sprites(share, rounds):
     print(f"{count:,} sprites, a frame")
     commands = {mode: worker("sprites.py", mode, count) for mode in ("scalars", "spawning", "vectors", "idle")}
     commands["vectors, plain Python"] = pure(commands["vectors"])
+    commands |= {f"{mode}, plain Python": pure(commands[mode]) for mode in ("scalars", "spawning")}
     commands |= {"multi, ten times as many": worker("sprites.py", "multi", 10 * count)}
     commands |= {name: peer(f"{name}_sprites.py", count) for name in ("arcade", "pyglet")}
     commands["pygame-ce, not spinning"] = peer("pygame_sprites.py", count)
@@ -138,11 +139,15 @@ def sprites(share, rounds):
     yield compare("MultiSprite2D, speed a sprite against arcade", arcade, per_sprite, least=30)
     yield compare("idle, cost against moving", times["idle"], moving, most=0.03)
     yield compare("replacing 1% a tick, cost against moving", times["spawning"], moving, most=1.5)
+    plain = times["spawning, plain Python"], times["scalars, plain Python"]
+    yield compare("the same in plain Python", *plain, most=1.5)
 
 
 def sensors(share, rounds):
     print(f"{(count := 1000 // share):,} moving sensors, a tick")
-    times = race({name: worker("sensors.py", name, count) for name in ("showdown", "pymunk")}, rounds)
+    commands = {name: worker("sensors.py", name, count) for name in ("showdown", "pymunk")}
+    times = race(commands | {"plain Python": pure(commands["showdown"])}, rounds)
+    yield compare("plain Python's cost against bare pymunk", times["plain Python"], times["pymunk"])[0], ""
     yield compare("cost against bare pymunk", times["showdown"], times["pymunk"], most=2)
 
 
@@ -154,7 +159,9 @@ def loading(share, rounds):
 
 def headless(share, rounds):
     print(f"{(minutes := 10 // share)} minutes of MOG, on a new seed each round")
-    (times,) = race({"showdown": worker("mog.py", "speed", minutes)}, max(1, rounds * share // 20)).values()
+    command = worker("mog.py", "speed", minutes)
+    times, plain = race({"showdown": command, "plain Python": pure(command)}, max(1, rounds * share // 15)).values()
+    yield compare("plain Python's speed against real time", [minutes * 60_000] * len(plain), plain)[0], ""
     yield compare("speed against real time", [minutes * 60_000] * len(times), times, least=50)
 
 

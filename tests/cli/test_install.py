@@ -18,9 +18,12 @@ def run(*command, cwd):
     return subprocess.run(command, cwd=cwd, env=environment, check=True, stdout=subprocess.PIPE).stdout
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_runs_the_game(tmp_path, source, opengl):
-    require("uv", "git")
+@pytest.mark.parametrize(("source", "core"), [("wheel", "compiled core"), ("git", "install a C compiler")])
+def test_an_installed_copy_runs_the_game_with_or_without_a_compiler(tmp_path, monkeypatch, source, core, opengl):
+    require("uv", "git", "cc")
+    monkeypatch.delenv("SHOWDOWN_PURE", raising=False)
+    if source == "git":
+        monkeypatch.setenv("CC", str(tmp_path / "no-compiler"))
     requirement = f"git+{REPOSITORY.as_uri()}"
     if source == "wheel":
         run("uv", "build", "--quiet", "--out-dir", tmp_path, cwd=REPOSITORY)
@@ -29,7 +32,19 @@ def test_an_installed_copy_runs_the_game(tmp_path, source, opengl):
         assert {name for name in top_level if not name.endswith(".dist-info")} == {"showdown"}
     run("uv", "venv", "--quiet", "--python", sys.executable, "env", cwd=tmp_path)
     run("uv", "pip", "install", "--quiet", "--python", "env", requirement, cwd=tmp_path)
-    play = ["--headless", "--autoplay", "--frames", "600", "--dump", "-", "--screenshot", "s.png"]
+    assert core in run(tmp_path / "env/bin/showdown", "--version", cwd=tmp_path).decode()
+    play = [
+        "--scene",
+        "mog/arena",
+        "--headless",
+        "--autoplay",
+        "--frames",
+        "600",
+        "--dump",
+        "-",
+        "--screenshot",
+        "s.png",
+    ]
     dump = json.loads(run(tmp_path / "env/bin/showdown", *play, cwd=tmp_path))
     assert dump["nodes"]["/root/State"]["score"] > 0
     assert (tmp_path / "s.png").stat().st_size > 50_000

@@ -15,6 +15,7 @@ from typing import Any
 
 import click
 
+from showdown import core
 from showdown.cli.audio import audio
 from showdown.cli.game_commands import WithGameCommands
 from showdown.cli.options import (
@@ -37,11 +38,23 @@ from showdown.scene.project import Project
 from showdown.scene.schema import scene_schema
 
 
+def _print_version(context: click.Context, option: click.Parameter, is_given: bool) -> None:
+    if is_given:
+        from importlib.metadata import version  # It is slow to import.
+
+        print(f"Showdown {version('mog-showdown')}, {core.describe()}")
+        context.exit()
+
+
 @click.group(
     cls=WithGameCommands,
     commands=[run, audio],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
+@click.option(
+    "--version", is_flag=True, is_eager=True, expose_value=False, callback=_print_version,
+    help="Show the version, and whether the compiled core is in use.",
+)  # fmt: skip
 def app() -> None:
     """Run, check and inspect Showdown games. With no subcommand, `run` is meant: see `showdown run --help`."""
 
@@ -133,7 +146,7 @@ def _with_subcommand(arguments: list[str]) -> list[str]:
     if arguments[:1] == ["--project"] and arguments[2:] and not arguments[2].startswith("-"):
         end = arguments.index("--") if "--" in arguments else len(arguments)
         return arguments[2:end] + arguments[:2] + arguments[end:]
-    is_run = not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help"))
+    is_run = not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version"))
     return ["run", *arguments] if is_run else arguments
 
 
@@ -143,10 +156,16 @@ def _with_advice(format_warning: Callable[..., str], message: object, *rest: Any
     return format_warning(message, *rest)
 
 
+def settle_collector() -> None:
+    """For a process of our own, in which what has been imported is never garbage."""
+    gc.freeze()
+    gc.set_threshold(10_000)  # At the usual 700, spawning a few dozen nodes sets it off in every tick.
+
+
 def main(arguments: list[str] | None = None) -> None:
     """Exit with 0, with 1 for a faulty project or a failed run, or with 2 for wrong usage."""
     if arguments is None:
-        gc.freeze()  # In a process of our own, what has been imported is never garbage.
+        settle_collector()
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows lacks most letters.
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -12,6 +12,19 @@
 #define SD_HOLDS_FLOATS(pair) (PyFloat_CheckExact(SD_ITEMS(pair)[0]) && PyFloat_CheckExact(SD_ITEMS(pair)[1]))
 #define SD_NUMBER(pair, index) PyFloat_AS_DOUBLE(SD_ITEMS(pair)[index])
 
+/* Sums of two Python floats, without asking their types for the way. */
+#define SD_SUM(name, sign, usual) \
+    static inline PyObject *name(PyObject *a, PyObject *b) { \
+        if (!(PyFloat_CheckExact(a) && PyFloat_CheckExact(b))) return usual(a, b); \
+        return PyFloat_FromDouble(PyFloat_AS_DOUBLE(a) sign PyFloat_AS_DOUBLE(b)); \
+    }
+SD_SUM(sd_plus, +, PyNumber_Add)
+SD_SUM(sd_minus, -, PyNumber_Subtract)
+SD_SUM(sd_times, *, PyNumber_Multiply)
+#define PyNumber_Add sd_plus
+#define PyNumber_Subtract sd_minus
+#define PyNumber_Multiply sd_times
+
 /* Making subclasses of tuple. */
 
 static inline PyObject *sd_filled(PyObject *kind, PyObject **items, Py_ssize_t count) {

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple, NoReturn
 
 from showdown.errors import TextError
@@ -50,6 +51,7 @@ class _Part(NamedTuple):
     lengths: tuple[float, float] = (1.0, 1.0)  # For a sequence: the least and the most its weights add up to.
 
 
+@lru_cache(maxsize=256)  # Songs and effects say the same short things many times.
 def parse(text: str) -> Notation:
     """Raises TextError, with the offset of the character at fault."""
     if len(text) > MAX_LENGTH:

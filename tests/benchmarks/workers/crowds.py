@@ -1,6 +1,5 @@
 """Seven crowds, in the code that people write: `crowds.py WORK COUNT`. peers/godot_crowds.gd has the same."""
 
-import gc
 import sys
 import time
 
@@ -18,6 +17,7 @@ from showdown import (
     StaticBody2D,
     Vector2,
 )
+from showdown.cli.app import settle_collector
 
 WORK, CENTRE = sys.argv[1], Vector2(640, 360)
 COLUMNS = COUNT // 20 if WORK == "pile" else 50  # A smaller pile is narrower, and as deep.
@@ -103,7 +103,7 @@ class Crowd(Node2D):
             self.solid(bullet, circle=3)
 
 
-gc.freeze()  # As the `showdown` command does.
+settle_collector()
 tree = SceneTree()
 tree.root.add_child(Crowd())
 for _ in range(59):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from turns import COUNT, serve
 
+from showdown.cli.app import settle_collector
 from showdown.runtime.offscreen import Offscreen
 from showdown.runtime.session import Session
 from showdown.scene.launch import Launch
@@ -14,6 +15,7 @@ from showdown.scene.project import Project, bundled_folder
 TICKS_A_MINUTE = 3600
 DRAW_EVERY = 60
 
+settle_collector()
 project, seeds = Project(bundled_folder()), itertools.count()
 
 

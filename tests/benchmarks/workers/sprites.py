@@ -8,6 +8,7 @@ import numpy as np
 from turns import COUNT, SIDE, serve, starts
 
 from showdown import GameSettings, MultiSprite2D, Node, SceneTree, Sprite2D, Texture, Vector2
+from showdown.cli.app import settle_collector
 from showdown.runtime.offscreen import Offscreen
 from showdown.scene.project import Project, bundled_folder
 
@@ -60,6 +61,7 @@ def spawn(kind):
     sprite.launch(*motion)
 
 
+settle_collector()
 mode, places, alive = sys.argv[1], itertools.cycle(starts()), deque()
 tree = SceneTree(GameSettings(size=Vector2(SIDE, SIDE)), Project(bundled_folder()))
 if mode == "multi":
