@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from showdown import SceneTree
 from showdown.cli import main
+from showdown.cli.app import settle_collector
 from showdown.scene.project import Project, bundled_folder
 from showdown.scene.scripts import scripts_restored
 from support import SHOWDOWN, lacking, require, virtual_display, write_files
@@ -21,6 +22,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )  # fmt: skip
 settings.load_profile("seeded")
+settle_collector()
 
 
 @pytest.fixture(autouse=True)
