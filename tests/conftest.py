@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from showdown import SceneTree
 from showdown.cli import main
-from showdown.cli.app import settle_collector
+from showdown.cli.playing import settle_collector
 from showdown.scene.project import Project, bundled_folder
 from showdown.scene.scripts import scripts_restored
 from support import SHOWDOWN, lacking, require, virtual_display, write_files

@@ -1,5 +1,6 @@
 title: MOG Showdown
 save_name: mog
+version: "1.0"
 size: [540, 960]
 main: mog/duel
 autoload:

@@ -29,6 +29,9 @@ class Pause(CanvasLayer):
     def pause(self) -> None:
         self.visible = self.get_tree().paused = True
         self.get_node("Resume", Button).grab_focus()
+        if not self.get_tree().resources.has_scene(self.picker):
+            self.get_node("Games", Button).hide()
+            self.get_node("Quit", Button).x = self.get_tree().size.x / 2
 
     def resume(self) -> None:
         self.visible = self.get_tree().paused = False

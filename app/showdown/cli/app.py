@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-import io
 import json
 import sys
 import warnings
@@ -17,6 +15,7 @@ import click
 
 from showdown import core
 from showdown.cli.audio import audio
+from showdown.cli.export import export
 from showdown.cli.game_commands import WithGameCommands
 from showdown.cli.options import (
     ANY_PATH,
@@ -27,6 +26,7 @@ from showdown.cli.options import (
     shell_line,
     writing,
 )
+from showdown.cli.playing import settle_collector, use_utf8
 from showdown.cli.run import run
 from showdown.errors import ShowdownError, display_path
 from showdown.resources.replacing import write_atomically
@@ -48,7 +48,7 @@ def _print_version(context: click.Context, option: click.Parameter, is_given: bo
 
 @click.group(
     cls=WithGameCommands,
-    commands=[run, audio],
+    commands=[run, audio, export],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.option(
@@ -117,12 +117,15 @@ def new(folder: Path, project: Path | None) -> None:
     """Make a small working game, with a test, in a new or empty folder."""
     template = Path(__file__).with_name("template")
     files = {folder / file.relative_to(template): file for file in list_files(template)}
+    files[folder / ".github/workflows/game.yml"] = files.pop(folder / "workflow.yml")
+    files[folder / ".gitignore"] = files.pop(folder / "gitignore")
     with writing(folder):
         if folder.is_dir() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
             raise ShowdownError(f"{folder} is not empty; name a new folder")
         for target, file in files.items():
             target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(file.read_bytes())
+            if not target.exists():  # A new repository may have its dotfiles already.
+                target.write_bytes(file.read_bytes())
     change_folder = shell_line(["cd", str(folder)])
     print(f"Made a game in {folder}. To play it and edit it live:\n  {change_folder}\n  showdown --watch")
 
@@ -156,19 +159,11 @@ def _with_advice(format_warning: Callable[..., str], message: object, *rest: Any
     return format_warning(message, *rest)
 
 
-def settle_collector() -> None:
-    """For a process of our own, in which what has been imported is never garbage."""
-    gc.freeze()
-    gc.set_threshold(10_000)  # At the usual 700, spawning a few dozen nodes sets it off in every tick.
-
-
 def main(arguments: list[str] | None = None) -> None:
     """Exit with 0, with 1 for a faulty project or a failed run, or with 2 for wrong usage."""
     if arguments is None:
         settle_collector()
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows lacks most letters.
-                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        use_utf8()
         warnings.formatwarning = partial(_with_advice, warnings.formatwarning)
     try:
         app(_with_subcommand(sys.argv[1:] if arguments is None else arguments), prog_name="showdown")

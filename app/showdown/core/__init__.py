@@ -16,9 +16,14 @@ def compiled_folder() -> Path:
     return FOLDER / "compiled" / f"{zlib.crc32(b''.join(map(Path.read_bytes, sources))):08x}"
 
 
+def is_compiled() -> bool:
+    spec = find_spec("showdown.core.vector")
+    return spec is not None and str(spec.origin).endswith((".so", ".pyd"))
+
+
 def describe() -> str:
     """Which core is in use and, if it is the slower one, why."""
-    if not str(find_spec("showdown.core.vector").origin).endswith(".py"):  # type: ignore[union-attr]
+    if is_compiled():
         return "compiled core"
     if IS_PURE_BY_CHOICE:
         return "plain Python core, since SHOWDOWN_PURE is set"

@@ -67,6 +67,10 @@ class GameSettings:
     locale: Annotated[str, Checked(check_locale)] = "en"
     """The language that the scenes and scripts are written in."""
     translations: list[Annotated[str, AssetPath(Translation)]] = field(default_factory=list)
+    version: str = ""
+    """Such as "1.2", for an export and its crash logs."""
+    export_include: list[str] = field(default_factory=list)
+    """Other games' folders, and Python packages, that an export needs but cannot tell from scenes and imports."""
 
 
 def own_settings(settings: GameSettings) -> GameSettings:

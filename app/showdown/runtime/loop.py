@@ -52,6 +52,28 @@ class Companion(Protocol):
     def close(self) -> None: ...
 
 
+class NoTools:
+    """The companion of an exported game."""
+
+    visible, sidebar = False, 0
+    tree: SceneTree
+
+    def begin(self) -> None:
+        pass
+
+    def take_own(self, events: list[InputEvent]) -> list[InputEvent]:
+        return events
+
+    def update(self, size: Vector2, game: Rect2) -> None:
+        pass
+
+    def note_frame_time(self, ticking: float, drawing: float) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
 class Loop:
     """No window and no sound. It runs as fast as it can, or in real time while files are watched."""
 

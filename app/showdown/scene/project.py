@@ -192,6 +192,12 @@ class Project(Resources):
                 raise ShowdownError(f"{display_path(file)} names no main scene")
         raise ShowdownError(f"the main scene '{path}' leads back to its own {SETTINGS_FILE}")
 
+    def has_scene(self, path: str) -> bool:
+        try:
+            return bool(self.find_scene(path))
+        except ShowdownError:
+            return False
+
     def load_scene(self, path: str) -> SceneFile:
         if path not in self._cache.handles:
             self._cache.handles[path] = SceneFile(self, self.find_scene(path))

@@ -35,13 +35,20 @@ def one_line(text: str) -> str:
     return _UNWANTED.sub("", " ".join(text.splitlines()).replace("\t", " "))
 
 
+def _broken(breaker: str, text: str, roughly: str) -> list[str]:
+    """An export whose files show no need of ICU leaves it out, but may still meet such text, as in a file's name."""
+    try:
+        from icu4py import breakers
+    except ModuleNotFoundError:
+        return re.findall(roughly, text)
+    return list(getattr(breakers, breaker)(text, _RULES))
+
+
 def graphemes(text: str) -> list[str]:
     """What a reader would count as characters."""
     if text.isascii():
         return list(text)
-    from icu4py.breakers import CharacterBreaker
-
-    return list(CharacterBreaker(text, _RULES))
+    return _broken("CharacterBreaker", text, r"(?s).[\u0300-\u036f\ufe0f]*")
 
 
 def grapheme_edges(text: str) -> list[int]:
@@ -50,16 +57,12 @@ def grapheme_edges(text: str) -> list[int]:
 
 def words(text: str) -> list[str]:
     """And what is between them."""
-    from icu4py.breakers import WordBreaker
-
-    return list(WordBreaker(text, _RULES))
+    return _broken("WordBreaker", text, r"(?s)\w+| +|.")
 
 
 def unbreakable_pieces(paragraph: str) -> list[str]:
     """A line may end after any of these. Thai and its neighbours, which have no spaces, are cut by dictionary."""
-    from icu4py.breakers import LineBreaker
-
-    return list(LineBreaker(paragraph, _RULES))
+    return _broken("LineBreaker", paragraph, r"[^ ]+ *| +")
 
 
 @cache

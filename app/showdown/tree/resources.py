@@ -44,6 +44,10 @@ class Resources(ABC):
     def load_scene(self, path: str) -> PackedScene:
         """A scene under scenes/."""
 
+    def has_scene(self, path: str) -> bool:
+        """Whether there is such a scene or game. An export may have left another game out."""
+        return False
+
     @abstractmethod
     def __fill_level__(self, level: Any, afresh: bool) -> None:
         """Give a level node the layers that its properties ask for, if it lacks them or is to start `afresh`."""

@@ -17,7 +17,7 @@ from showdown import (
     StaticBody2D,
     Vector2,
 )
-from showdown.cli.app import settle_collector
+from showdown.cli.playing import settle_collector
 
 WORK, CENTRE = sys.argv[1], Vector2(640, 360)
 COLUMNS = COUNT // 20 if WORK == "pile" else 50  # A smaller pile is narrower, and as deep.

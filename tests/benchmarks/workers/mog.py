@@ -6,7 +6,7 @@ from pathlib import Path
 
 from turns import COUNT, serve
 
-from showdown.cli.app import settle_collector
+from showdown.cli.playing import settle_collector
 from showdown.runtime.offscreen import Offscreen
 from showdown.runtime.session import Session
 from showdown.scene.launch import Launch

@@ -8,7 +8,7 @@ import numpy as np
 from turns import COUNT, SIDE, serve, starts
 
 from showdown import GameSettings, MultiSprite2D, Node, SceneTree, Sprite2D, Texture, Vector2
-from showdown.cli.app import settle_collector
+from showdown.cli.playing import settle_collector
 from showdown.runtime.offscreen import Offscreen
 from showdown.scene.project import Project, bundled_folder
 

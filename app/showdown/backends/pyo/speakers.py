@@ -16,6 +16,7 @@ from showdown.errors import warn
 from showdown.tree.audio import Effect, Levels, Message, Music
 
 READY, WARNING = "ready", "warning:"
+CHILD_FLAG = "--sound-process"
 
 # Seconds between tries. Each costs a process start, so they grow rare where there has never been a device.
 _FIRST_PAUSE, _PAUSE_AFTER_A_LOSS, _PAUSE_WITH_NO_DEVICE = 1.0, 4.0, 30.0
@@ -104,7 +105,8 @@ class Speakers:
         """Gives the reason that it ended."""
         reason = "the sound process ended"
         # -P: a file in the game's folder must not stand in for a module that the engine imports.
-        command = [sys.executable, "-P", "-m", "showdown.backends.pyo.child"]
+        is_exported = getattr(sys, "frozen", False)  # Then the executable is the game, and knows this flag.
+        command = [sys.executable, *([CHILD_FLAG] if is_exported else ["-P", "-m", "showdown.backends.pyo.child"])]
         try:
             with subprocess.Popen(
                 command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL

@@ -1,4 +1,6 @@
 title: Star Catcher
+version: "0.1"
+icon: star.svg
 size: [800, 600]
 background: "#14213D"
 main: main

@@ -1,0 +1,1 @@
+"""Turns a project into a program that needs no Python."""
