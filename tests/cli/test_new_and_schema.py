@@ -6,6 +6,8 @@ import yaml
 
 from support import REPOSITORY
 
+SYSTEMS = ["ubuntu", "windows", "macos"]
+
 
 def test_a_new_game_runs_passes_check_and_passes_its_own_test(cli, pytester, monkeypatch):
     folder = pytester.path / "mon jeu à moi"
@@ -13,6 +15,8 @@ def test_a_new_game_runs_passes_check_and_passes_its_own_test(cli, pytester, mon
     monkeypatch.chdir(folder)
     assert cli("check").status == 0
     assert cli("--headless", "--frames", 5, "--dump", "-").nodes["/root/Main"]["score"] == 0
+    workflow = yaml.safe_load((folder / ".github/workflows/game.yml").read_bytes())
+    assert [name.partition("-")[0] for name in workflow["jobs"]["export"]["strategy"]["matrix"]["os"]] == SYSTEMS
     pytester.runpytest_subprocess("-p", "no:hypothesispytest").assert_outcomes(passed=1)
 
 

@@ -115,3 +115,9 @@ def test_the_picker_starts_each_game(scene, rights, first_scene):
     for key in ["right"] * rights + ["enter"]:
         game.tap(key)
     assert game.tree.next_game == first_scene
+
+
+def test_with_no_other_games_the_pause_screen_offers_none(scene, mog_copy):
+    game = scene("mog/duel", project=mog_copy)
+    game.tap("pause")
+    assert game.node("Pause/Quit").visible and not game.node("Pause/Games").visible

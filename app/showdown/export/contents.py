@@ -56,27 +56,26 @@ def find_contents(project: Project, scene: Path) -> Contents:
 
     # A game.yaml above the game's own is not read when it runs, and its commands may lead to other games.
     own = project.settings_file(scene)
-    ahead = [file for file in files if file.name == SETTINGS_FILE and file != own and file.parent in scene.parents]
-    files = [file for file in files if file not in ahead]
-    if problems := check_files(
-        project, [file for file in files if is_checkable(project, file) and file.suffix != ".py"]
-    ):
-        raise ProjectError(*problems)
-    used = [file for file in project.files.used if any(map(file.is_relative_to, project.parts)) and file not in ahead]
+    files = [file for file in files if file.name != SETTINGS_FILE or file == own or file.parent not in scene.parents]
+    _check(project, [file for file in files if is_checkable(project, file) and file.suffix != ".py"])
+    used = [file for file in project.files.used if any(map(file.is_relative_to, project.parts))]
     scripts, imports = _follow_imports(project, [file for file in used if file.suffix == ".py"])
-    files = sorted({*files, *used, *scripts})
-    if problems := check_files(
-        project, [file for file in files if file.is_relative_to(project.scripts) and file.suffix == ".py"]
-    ):
-        raise ProjectError(*problems)
+    files = sorted({*files, *scripts, *(file for file in used if file.name != SETTINGS_FILE)})
+    _check(project, [file for file in files if file.is_relative_to(project.scripts) and file.suffix == ".py"])
 
     text = b"\n".join(file.read_bytes() for file in files if file.suffix.lower() in _TEXT)
-    contents = Contents(files, games, sorted({*imports, *(f"import {name}" for name in packages)}), [])
+    outermost = sorted(game for game in games if not any(game.startswith(f"{other}/") for other in games))
+    contents = Contents(files, outermost, sorted({*imports, *(f"import {name}" for name in packages)}), [])
     has_recordings = any(file.suffix.lower() in Recording.suffixes for file in files)
     for library, sign in _SIGNS.items():
         if not (re.search(sign, text) or library in contents.packages or (library == "soundfile" and has_recordings)):
             contents.unused.append(library)
     return contents
+
+
+def _check(project: Project, files: list[Path]) -> None:
+    if problems := check_files(project, files):
+        raise ProjectError(*problems)
 
 
 def _other_games(project: Project, scene: Path) -> list[str]:

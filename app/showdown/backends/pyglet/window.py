@@ -108,7 +108,7 @@ class Window:
         """Start listening to gamepads. This is slow enough to leave until after the first frame."""
         try:
             self._controllers = self._pyglet.input.ControllerManager()
-        except OSError:  # A container or server may have no /dev/input at all.
+        except (OSError, AttributeError):  # A container may have no /dev/input, and Wine's XInput lacks a function.
             return
         self._controllers.push_handlers(self.gamepads)
         for controller in self._controllers.get_controllers():
