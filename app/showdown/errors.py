@@ -129,12 +129,12 @@ def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
 
 
 def display_path(path: Path) -> str:
-    """A path as short as it can be while still opening from the current folder."""
+    """A path as short as it can be while still opening from the current folder, and the same on every system."""
     try:
         here = Path.cwd()
     except OSError:  # It has been deleted.
-        return str(path)
-    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+        return path.as_posix()
+    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
 
 
 def warn(message: str) -> None:

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -58,7 +57,7 @@ def test_a_failure_leaves_a_plain_message_a_log_and_a_replay_that_fails_the_same
         status, _, err = play(FRAGILE)
     log, replay = sorted((data_folder / "crashes").iterdir())
     assert status == 1
-    assert err.startswith(f"Sorry, Fragile 1.2 has stopped.\n\n{Path('scripts', 'fragile.py')}:8:")
+    assert err.startswith("Sorry, Fragile 1.2 has stopped.\n\nscripts/fragile.py:8:")
     assert "Traceback" not in err
     assert all(str(part) in err for part in (log.name, replay.name, log.parent))
     assert all(part in log.read_text() for part in ("Fragile 1.2", "fragile.py", "ZeroDivisionError", "--replay"))

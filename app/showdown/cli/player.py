@@ -68,7 +68,7 @@ def _play(options: Options, name: str, project: Path) -> int:
 def _report(error: Exception, name: str, replay: Path, project: Path) -> str:
     """Write the log, and give the words for the player."""
     log, words = replay.with_suffix(".log"), str(error).strip() or type(error).__name__
-    words = words.replace(f"{display_path(project)}{os.sep}", "")
+    words = words.replace(f"{display_path(project)}/", "")
     cause = words.splitlines()[0]
     sorry = f"Sorry, {name} has stopped.\n\n{cause}"
     advice = [f"To see this again, run in the game's project: showdown --replay {replay.name}"] * replay.exists()
