@@ -6,7 +6,7 @@ from showdown.scene.dump import dump_tree
 from showdown.scene.files import Snapshot
 from showdown.scene.launch import Launch
 from showdown.scene.project import Project
-from showdown.tools.design_session import DesignSession
+from showdown.tools.design_session import DesignSession, Wish
 from support import REPOSITORY, write_files
 
 
@@ -36,13 +36,33 @@ class Desk:
         for tick in range(ticks):
             self.session.advance([] if tick else list(events))
 
+    def settle(self):
+        """Let a seek arrive."""
+        while self.session.seeking:
+            self.session.use_spare_time(0)
+
+    def rewind(self):
+        self.session.rewind()
+        self.settle()
+
+    def seek(self, tick):
+        self.session.seek(Wish(tick))
+        self.settle()
+
+    def play(self, ticks=1, events=()):
+        """As a window would, with time to spare for the trailing takes."""
+        for tick in range(ticks):
+            self.step(1, [] if tick else events)
+            self.session.use_spare_time(1)
+            self.settle()
+
     def save(self, files, good=True):
         write_files(self.folder, files)
-        self.session.offer(self.session.project.files.refreshed(self.folder / name for name in files))
+        self.session.offer(self.session.files.refreshed(self.folder / name for name in files))
         assert bool(self.session.file_error) != good, self.session.file_error
 
     def edit(self, name, old, new, good=True):
-        text = (self.folder / name).read_text()
+        text = (self.folder / name).read_text(encoding="utf-8")
         assert old in text
         self.save({name: text.replace(old, new).encode()}, good)
 

@@ -56,9 +56,8 @@ def wait_for(condition, timeout=30):
 def running(command, **options):
     """A process that is gone afterwards, whatever happens."""
     # A suite that is started as a background job would pass on its deafness to Ctrl-C.
-    with subprocess.Popen(
-        command, preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL), **options
-    ) as process:
+    hear = None if sys.platform == "win32" else partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, preexec_fn=hear, **options) as process:
         try:
             yield process
         finally:

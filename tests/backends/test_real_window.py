@@ -94,7 +94,7 @@ def test_a_hidpi_display_gets_more_pixels_and_clicks_still_land(display, project
         assert "400x200" in xdotool("getwindowgeometry", screen.window)
         wait_for(lambda: screen.color_at(310, 160).any())
         assert not screen.color_at(296, 160).any()
-        for size in ("1200x240", "400x240"):  # The inspector's 400 units, and the least height of 120.
+        for size in ("1600x1200", "400x240"):  # The inspector's 800 by 600 units, and the least height of 120.
             xdotool("key", "F1")
             wait_for(lambda size=size: xdotool("getwindowgeometry", screen.window).endswith(f" {size}"))
         xdotool("mousemove", 310, 190, "click", 1)
@@ -135,8 +135,8 @@ def test_the_window_follows_the_games_size_and_widens_for_the_inspector_no_furth
             wait_for(lambda: xdotool("getwindowgeometry", screen.window).endswith(f" {size}"))
 
         xdotool("key", "F1")
-        becomes("600x150")
+        becomes("800x600")
         project({"scenes/game.yaml": settings % [1300, 200]})
-        becomes("1600x200")
+        becomes("1600x600")
         xdotool("key", "F1")
         becomes("1300x200")

@@ -4,7 +4,8 @@ import pytest
 from pytest import approx
 
 from showdown import InputEvent, PinJoint2D, RigidBody2D, Vector2
-from showdown.tools.inspector.inspector import Inspector
+from showdown.math.geometry import Rect2, Transform2D
+from showdown.tools.inspector.outlines import Outlines
 
 NAMES = [
     "rope_bridge",
@@ -139,8 +140,11 @@ def test_a_reload_that_walls_off_a_room_changes_the_paths(game_desk):
 def test_the_inspector_outlines_what_cannot_be_seen(game_desk, name, paths):
     live = game_desk("examples", f"examples/world/{name}")
     live.step(2)
-    inspector = Inspector(live.session)
+
+    def count():
+        return len(Outlines().seen(live.tree, Transform2D(), Rect2(-5000, -5000, 10_000, 10_000)))
+
     for path in paths:
-        before = len(list(inspector._loops()))
+        before = count()
         live.node(path).free()
-        assert len(list(inspector._loops())) < before, path
+        assert count() < before, path

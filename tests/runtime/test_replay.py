@@ -103,7 +103,7 @@ def test_a_rewind_with_no_new_edit_arrives_at_the_same_dump(mog, data_folder):
     live.step(90)
     before, heard = live.dump(), []
     live.tree.audio.__state__.connect(heard.append)
-    live.session.rewind()
+    live.rewind()
     assert live.tree.ticks == before["tick"] - 300 and not data_folder.exists()
     live.step(300, [key("left")])
     assert live.dump() == before
@@ -113,7 +113,7 @@ def test_a_rewind_with_no_new_edit_arrives_at_the_same_dump(mog, data_folder):
 def test_after_the_replayed_seconds_the_players_own_keys_take_over(mog):
     live = mog()
     live.step(30, [key("left")])
-    live.session.rewind()
+    live.rewind()
     live.step(30, [key("left", False), key("right")])
     x = live.node("Player").x
     live.step(6)
@@ -127,7 +127,7 @@ def test_after_an_edit_that_shrinks_the_hitbox_the_fatal_hit_becomes_a_near_miss
         live.step()
     live.step(90)
     live.edit("scenes/mog/player.yaml", "[60.8, 115.6]", "[40, 115.6]")
-    live.session.rewind()
+    live.rewind()
     near_misses = []
     live.node("/root/Events").near_miss.connect(near_misses.append)
     live.step(300)

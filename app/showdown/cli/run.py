@@ -41,7 +41,5 @@ def _keep_crash(file: Path, session: DesignSession) -> str:
     except ShowdownError as error:
         return str(error)
     command = ["showdown", "--project", str(session.project.folder), "--replay", str(file)]
-    caveat = " (files were edited during this run, so it may go differently)" * bool(
-        session.run and session.timeline.revisions
-    )
+    caveat = " (files were edited during this run, so it may go differently)" * bool(session.edits)
     return f"to see this again{caveat}: {shell_line(command)}"

@@ -10,6 +10,7 @@ import numpy as np
 from showdown.canvas.canvas import ALPHA, RED, TRANSFORM, VISIBLE, WORLD, Canvas, X, Y
 from showdown.canvas.views import UNLIT_Z_INDEX
 from showdown.math.geometry import Transform2D
+from showdown.render.letterbox import NO_LENS, Lens
 from showdown.render.quad import PLACE
 from showdown.render.y_sort import YSort
 
@@ -45,9 +46,14 @@ class Composer:
         self.places = np.zeros(0, PLACE)
         self.draw_order = np.zeros(0, np.intp)
 
-    def update(self, progress: float, density: float) -> bool:
+    def update(self, progress: float, density: float, lens: Lens = NO_LENS) -> bool:
         """Bring `places` and `draw_order` up to date. False if nothing has changed."""
         numbers = self._canvas.numbers_at(progress).astype(np.float32)
+        if lens != NO_LENS:
+            is_top = self._canvas.links["depth"][: len(numbers)] == 0
+            is_top[list(self._canvas.homes)] = False
+            numbers[is_top, TRANSFORM] *= lens.zoom, lens.zoom, 1, lens.zoom, lens.zoom
+            numbers[is_top, X : Y + 1] += lens.offset
         if self._canvas.tree.settings.pixel_art:
             # Or each node would cross to its next pixel at its own moment. The shader's `snapped` rounds the rest.
             views = [WORLD, *self._canvas.viewports]

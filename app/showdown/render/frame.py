@@ -14,6 +14,7 @@ from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError, blame
 from showdown.render.atlas import Atlas, AtlasFull
 from showdown.render.compose import Composer
+from showdown.render.letterbox import NO_LENS, Lens
 from showdown.render.materials import Materials
 from showdown.render.quad import opacity
 from showdown.render.quad_maker import QuadMaker, sharpness_for
@@ -38,6 +39,7 @@ class Frame(Sight):
         self.tree = tree
         super().__init__(tree.service(Canvas), Materials())
         self.insets: list[Sight] = []
+        self.lens = NO_LENS
         self._load_asset = self.canvas.load_asset
         self._composer = Composer(self.canvas)
         self._store = QuadStore()
@@ -58,10 +60,15 @@ class Frame(Sight):
         frame._make_all_stale()
         return frame
 
+    def look_through(self, lens: Lens) -> None:
+        if sharpness_for(lens.zoom) != sharpness_for(self.lens.zoom):
+            self._make_all_stale()
+        self.lens = lens
+
     def prepare(self, density: float, progress: float = 1.0) -> None:
         """`density` is pixels per unit, and `progress` how far the frame is through the latest tick."""
         self.canvas.run_draw_callbacks()  # For what has changed since the tick, as in a test or a reload.
-        moved = self._composer.update(progress, density)
+        moved = self._composer.update(progress, density, self.lens)
         if density != self._density:
             self._density = density
             self._start_over(self.atlas.side, self.atlas.most_pages)
@@ -70,7 +77,7 @@ class Frame(Sight):
         if self.canvas.viewports or self.insets:
             self._find_insets()
         if self.canvas.viewers and self._tell_viewers():
-            moved |= self._composer.update(progress, density)
+            moved |= self._composer.update(progress, density, self.lens)
         repainted = bool(self.canvas.stale)
         if repainted:
             self._repaint_with_room()

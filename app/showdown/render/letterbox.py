@@ -7,6 +7,16 @@ from typing import NamedTuple
 from showdown.core.vector import Pair, Vector2
 
 
+class Lens(NamedTuple):
+    """A designer's pan and zoom of the whole screen, which the game knows nothing of."""
+
+    zoom: float = 1.0
+    offset: Vector2 = Vector2.ZERO
+
+
+NO_LENS = Lens()
+
+
 class Letterbox(NamedTuple):
     """The largest centred box of the game's proportions, in pixels from the bottom left as GL counts."""
 

@@ -71,6 +71,8 @@ class GameSettings:
     """Such as "1.2", for an export and its crash logs."""
     export_include: list[str] = field(default_factory=list)
     """Other games' folders, and Python packages, that an export needs but cannot tell from scenes and imports."""
+    rewind_copies: Annotated[int, within(0, 8)] = 2
+    """How many silent copies of the game trail it in a window under `--watch`, so that going back is quick."""
 
 
 def own_settings(settings: GameSettings) -> GameSettings:

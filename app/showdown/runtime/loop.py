@@ -10,7 +10,7 @@ from typing import Protocol
 import PIL.Image
 
 from showdown.backends.pyglet.context import use_offscreen_context
-from showdown.backends.pyglet.window import Window
+from showdown.backends.pyglet.window import ToolsRoom, Window
 from showdown.backends.pyo.speakers import Speakers
 from showdown.canvas.canvas import Canvas
 from showdown.core.vector import Vector2
@@ -18,7 +18,7 @@ from showdown.errors import ShowdownError
 from showdown.input.events import InputEvent
 from showdown.math.geometry import Rect2
 from showdown.nodes.audio.playback import Players
-from showdown.render.letterbox import Letterbox
+from showdown.render.letterbox import NO_LENS, Lens, Letterbox
 from showdown.render.renderer import Renderer
 from showdown.runtime.offscreen import make_renderer
 from showdown.runtime.pacer import Pacer
@@ -36,8 +36,10 @@ class Companion(Protocol):
     def visible(self) -> bool: ...
 
     @property
-    def sidebar(self) -> int:
-        """The width that they need beside the game."""
+    def room(self) -> ToolsRoom: ...
+
+    @property
+    def lens(self) -> Lens: ...
 
     def begin(self) -> None: ...
 
@@ -47,7 +49,10 @@ class Companion(Protocol):
     def update(self, size: Vector2, game: Rect2) -> None:
         """Get ready to be drawn, given the window's size and the game's place in it."""
 
-    def note_frame_time(self, ticking: float, drawing: float) -> None: ...
+    def end_frame(self, ticking: float, drawing: float, spare: float) -> None:
+        """Given the seconds that a window's frame took, and those that are left."""
+
+    def allow_closing(self) -> bool: ...
 
     def close(self) -> None: ...
 
@@ -55,7 +60,7 @@ class Companion(Protocol):
 class NoTools:
     """The companion of an exported game."""
 
-    visible, sidebar = False, 0
+    visible, room, lens = False, ToolsRoom(), NO_LENS
     tree: SceneTree
 
     def begin(self) -> None:
@@ -67,8 +72,11 @@ class NoTools:
     def update(self, size: Vector2, game: Rect2) -> None:
         pass
 
-    def note_frame_time(self, ticking: float, drawing: float) -> None:
+    def end_frame(self, ticking: float, drawing: float, spare: float) -> None:
         pass
+
+    def allow_closing(self) -> bool:
+        return True
 
     def close(self) -> None:
         pass
@@ -97,7 +105,10 @@ class Loop:
         self._make_context_current()
         renderer = self._renderer("game", self.session.tree)
         game = Letterbox(0, 0, *(max(1, round(side)) for side in self.session.tree.size))
-        whole = game._replace(width=game.width + self.tools.sidebar * with_tools)
+        (right, below), least = self.tools.room if with_tools else ToolsRoom()
+        whole = Letterbox(0, 0, round(max(game.width + right, least.x)), round(max(game.height + below, least.y)))
+        game = game._replace(bottom=whole.height - game.height)
+        renderer.frame.look_through(self.tools.lens if with_tools else NO_LENS)
 
         def draw() -> None:
             renderer.draw(game, density=self._density())
@@ -159,7 +170,8 @@ class WindowLoop(Loop):
         gc.freeze()  # Or a full collection walks every library's objects, in the middle of some frame.
         pacer = Pacer(time.perf_counter(), window.refresh_rate)
         events: list[InputEvent] = []
-        while not (self.session.finished or window.closed):
+        while not (self.session.finished or (window.closed and self.tools.allow_closing())):
+            window.closed = False
             events += self.tools.take_own(window.poll())
             self._link.note_input(events)
             self._listen()  # Only once a frame is on the screen, so that sound can never delay the first.
@@ -170,8 +182,9 @@ class WindowLoop(Loop):
                 self._advance(events)
                 events = []
             ticked = time.perf_counter()
-            self._present(1.0 if self.session.paused else pacer.progress)
-            self.tools.note_frame_time(ticked - began, time.perf_counter() - ticked)
+            self._present(1.0 if self.session.is_held else pacer.progress)
+            drawn = time.perf_counter()
+            self.tools.end_frame(ticked - began, drawn - ticked, pacer.rest(drawn))
             time.sleep(pacer.rest(time.perf_counter()))
 
     def close(self) -> None:
@@ -189,8 +202,11 @@ class WindowLoop(Loop):
         window, tree = self._window, self.session.tree
         run = self.session.run
         try:
-            self._link.follow(tree, self.tools.sidebar, bool(run and not run.is_replaying and not self.session.paused))
-            window.draw(self._renderer("game", tree), progress)
+            self._link.follow(tree, self.tools.room, bool(run and not run.is_replaying and not self.session.is_held))
+            if self.tools.visible:
+                self._link.follow_tools(self.tools.tree)
+            (renderer := self._renderer("game", tree)).frame.look_through(self.tools.lens)
+            window.draw(renderer, progress)
             if cursor := self._link.cursor_tree:
                 self._renderer("cursor", cursor).draw(window.letterbox, density=window.density, clear=False)
         except ShowdownError as error:

@@ -64,6 +64,11 @@ class Session:
         return self.run.tree if self.run else self._blank_tree
 
     @property
+    def is_held(self) -> bool:
+        """Whether time stands still."""
+        return self.paused
+
+    @property
     def finished(self) -> bool:
         """Whether the game has quit, has been told to stop, or has run its number of frames."""
         out_of_frames = self._frames is not None and self.tree.ticks + self._idle_ticks >= self._frames
@@ -80,7 +85,7 @@ class Session:
                 self._standing[event.name, event.device] = event
             for held in cut_off_by(event, self._held.values()):
                 del self._held[control_of(held)]
-        if self.paused or self.run is None:
+        if self.is_held or self.run is None:
             self.missed_input = True
             self._idle_ticks += bool(self.script_error or self.run is None)
         else:

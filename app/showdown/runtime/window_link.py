@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from showdown.backends.pyglet.window import Window
+from showdown.backends.pyglet.window import ToolsRoom, Window
 from showdown.input.events import InputEvent
 from showdown.nodes import Sprite2D
 from showdown.resources.image import Image
@@ -17,13 +17,13 @@ class WindowLink:
 
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._seen: dict[str, object] = {"clipboard": "", "mouse": (True, False)}
+        self._seen: dict[str, object] = {"clipboard": "", "tools' clipboard": "", "mouse": (True, False)}
         self._cursor: Sprite2D | None = None
 
-    def follow(self, tree: SceneTree, sidebar: int, is_players: bool) -> None:
+    def follow(self, tree: SceneTree, tools: ToolsRoom, is_players: bool) -> None:
         """Unless the game `is_players` now, as in a replay or a pause, it gets neither the mouse nor the clipboard."""
-        window, wish = self._window, tree.window
-        window.follow(tree.settings, tree.size, wish.size, sidebar)
+        window, wish, sidebar = self._window, tree.window, tools.margins.x
+        window.follow(tree.settings, tree.size, wish.size, tools)
         window.is_typing = tree.input.__state__.is_typing
         if self._is_new("title", wish.title):
             window.set_title(wish.title)
@@ -43,6 +43,13 @@ class WindowLink:
             vibration = tree.input.__state__.vibrations.popleft()
             if is_players:
                 window.gamepads.vibrate(vibration)
+
+    def follow_tools(self, tree: SceneTree) -> None:
+        """Their text fields use the clipboard too."""
+        if tree.input.__state__.is_typing:
+            self._window.is_typing = True
+            if self._is_new("tools' clipboard", tree.window.clipboard):
+                self._window.copy(str(tree.window.clipboard))
 
     def note_input(self, events: list[InputEvent]) -> None:
         """What came from the clipboard need not be copied back, which would lose its formatting."""

@@ -122,6 +122,13 @@ class Snapshot(Files):
     def refreshed(self, touched: Iterable[Path] = ()) -> Snapshot:
         return Snapshot(self.roots, self, touched)
 
+    def with_contents(self, contents: dict[Path, bytes]) -> Snapshot:
+        """As if these had been saved."""
+        edited = Snapshot([])
+        edited.roots = self.roots
+        edited._entries = self._entries | {file: _Entry((-1, -1), content) for file, content in contents.items()}
+        return edited
+
     def changes_since(self, before: Snapshot) -> set[Path]:
         """The files that were added, removed or given other content."""
 

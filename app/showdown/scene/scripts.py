@@ -98,7 +98,7 @@ def loaded_scripts() -> dict[str, types.ModuleType]:
     return {name: module for name, module in list(sys.modules.items()) if name.partition(".")[0] == "scripts"}
 
 
-def _replace_scripts(modules: dict[str, types.ModuleType]) -> None:
+def replace_scripts(modules: dict[str, types.ModuleType]) -> None:
     for name in loaded_scripts():
         del sys.modules[name]
     sys.modules.update(modules)
@@ -112,7 +112,7 @@ def mount_scripts(folder: Path, files: Files, afresh: bool = False) -> None:
     if afresh or package is None or package.__path__ != [str(folder)]:
         package = _Package("scripts")
         package.__path__, package.recycled = [str(folder)], {}
-        _replace_scripts({"scripts": package})
+        replace_scripts({"scripts": package})
     package.files = files
 
 
@@ -124,7 +124,7 @@ def scripts_restored() -> Iterator[None]:
         yield
     finally:
         if sys.modules.get("scripts") is not before.get("scripts"):
-            _replace_scripts(before)
+            replace_scripts(before)
 
 
 def _affected_by(changed: Iterable[Path]) -> dict[str, types.ModuleType]:
@@ -170,7 +170,7 @@ def scripts_rerun(changed: Iterable[Path]) -> Iterator[list[str]]:
         for name in loaded_scripts().keys() - before.keys():
             parent, _, child = name.rpartition(".")
             vars(sys.modules[parent]).pop(child, None)
-        _replace_scripts(before)
+        replace_scripts(before)
         raise
     finally:
         package.recycled = {}

@@ -23,6 +23,7 @@ from showdown.tree.properties import own_copy, set_properties
 from showdown.tree.roster import Roster
 from showdown.tree.siblings import Rank, index_in, rank_between
 from showdown.tree.signal import Arguments, Handler, Participant, Signal, Ties, invoke, is_freed
+from showdown.tree.stopwatch import Stopwatch, timed
 
 MAX_DEFERRED_CALLS = 1_000_000
 
@@ -429,11 +430,11 @@ class Membership:
         """Call `_physics_process`, `_process` or `__advance__` on each node that has it and can run."""
         if not (nodes := self.rosters[name].snapshot()):
             return
-        if contained() is not None:
+        if (is_timed := Stopwatch.seconds is not None) or contained() is not None:
             for node in nodes:
                 try:
                     if node.__state__.can_process:
-                        getattr(node, name)(delta)
+                        timed(getattr(node, name), delta) if is_timed else getattr(node, name)(delta)
                 except Exception as error:
                     report(Fault(blame(node.__describe__(), error)))
             return

@@ -9,6 +9,7 @@ from typing import Any
 
 from showdown.errors import ShowdownError, blame
 from showdown.tree.faults import Fault, contained, report
+from showdown.tree.stopwatch import Stopwatch, timed
 
 Handler = Callable[..., Any]
 Arguments = tuple[object, ...]
@@ -65,7 +66,7 @@ def invoke(owner: Participant, handler: Handler, *arguments: object) -> None:
     """Call script code on a node's behalf, sync or async, naming the node if it fails."""
     undo = None if contained() is None else owner.__undoer__(getattr(handler, "__name__", "") in _SETUP)
     try:
-        result = handler(*arguments)
+        result = handler(*arguments) if Stopwatch.seconds is None else timed(handler, *arguments)
     except Exception as error:
         fault = _fault(owner, error, handler, arguments)
     else:
@@ -274,7 +275,8 @@ class Task:
             return self.cancel()
         self._executing = True
         try:
-            awaited = self._coroutine.send(arguments[0] if len(arguments) == 1 else arguments or None)
+            send, given = self._coroutine.send, arguments[0] if len(arguments) == 1 else arguments or None
+            awaited = send(given) if Stopwatch.seconds is None else timed(send, given)
             if not isinstance(awaited, Signal):
                 self._coroutine.throw(TypeError("only signals, timers, tweens and tasks can be awaited"))
         except StopIteration as stop:

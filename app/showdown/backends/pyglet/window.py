@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import PIL.Image
 
@@ -24,7 +24,6 @@ from showdown.backends.pyglet.systems import (
 from showdown.core.vector import Vector2
 from showdown.errors import ShowdownError
 from showdown.input.events import EventKind, InputEvent
-from showdown.math.geometry import clamp
 from showdown.render.letterbox import Letterbox
 from showdown.render.renderer import Renderer
 from showdown.resources.settings import GameSettings
@@ -44,6 +43,13 @@ def keyboard_layout() -> dict[str, str]:
         return keyboard_for(sys.platform).layout(import_pyglet(offscreen=False))
     except Exception:
         return {}
+
+
+class ToolsRoom(NamedTuple):
+    """What the tools need: `margins` to the right of the game and below it, and a window of some size."""
+
+    margins: Vector2 = Vector2.ZERO
+    least_window: Vector2 = Vector2.ZERO
 
 
 class Window:
@@ -79,7 +85,7 @@ class Window:
         self._mouse = size / 2
         self._icon: object = None
         self._paste_at: int | None = None  # The place among the events of a key that pastes.
-        self._sidebar = self._widened_by = 0
+        self._tools_room, self._grown_by = ToolsRoom(), Vector2.ZERO
         self._has_focus = self._reported_focus = True
         self._events: list[InputEvent] = []
         self.density = 0.0
@@ -141,12 +147,13 @@ class Window:
     def letterbox(self) -> Letterbox:
         """Where the game is drawn."""
         box = Letterbox.fit(self.game_size, room := self._room, self._pixel_perfect)
-        return Letterbox(0, 0, *room) if self.game_size == self._expanded and not self._pixel_perfect else box
+        box = Letterbox(0, 0, *room) if self.game_size == self._expanded and not self._pixel_perfect else box
+        return box._replace(bottom=box.bottom + self.pixels[1] - room[1])
 
     @property
     def _room(self) -> tuple[int, int]:
-        width, height = self.pixels
-        return max(1, width - round(self._sidebar * self.pixel_ratio)), max(1, height)
+        width, height = Vector2(*self.pixels) - self._tools_room.margins * self.pixel_ratio
+        return max(1, round(width)), max(1, round(height))
 
     @property
     def pixels(self) -> tuple[int, int]:
@@ -158,17 +165,19 @@ class Window:
         """2 on a HiDPI display."""
         return float(self._native.scale)
 
-    def follow(self, settings: GameSettings, screen: Vector2, asked: Vector2 | None, sidebar: int) -> None:
-        """Take up a game's sizes, and keep a strip on the right free, widening the window for it."""
+    def follow(self, settings: GameSettings, screen: Vector2, asked: Vector2 | None, tools: ToolsRoom) -> None:
+        """Take up a game's sizes, and keep room for the tools, enlarging the window for them."""
         wish = settings.size, asked
-        if (wish, sidebar) != (self._asked, self._sidebar) and not self._native.fullscreen:
-            size = Vector2(*self.pixels) / self.pixel_ratio - (self._widened_by, 0)
-            width, height = size if wish == self._asked else self._fitted(settings, asked)
-            self._widened_by = round(clamp(self._screen_size.x - width, 0, sidebar))
+        if (wish, tools) != (self._asked, self._tools_room) and not self._native.fullscreen:
+            size = Vector2(*self.pixels) / self.pixel_ratio - self._grown_by
+            size = size if wish == self._asked else self._fitted(settings, asked)
+            limits = zip(size, size + tools.margins, tools.least_window, self._screen_size, strict=True)
+            grown = Vector2(*(max(own, min(max(wanted, least), most)) for own, wanted, least, most in limits))
+            self._grown_by = grown - size
             ratio = self.pixel_ratio if self._is_x11 else 1  # Only X11 takes pixels here.
-            self._native.set_size(*(round(max(120, side) * ratio) for side in (width + self._widened_by, height)))
+            self._native.set_size(*(round(max(120, side) * ratio) for side in grown))
             self._asked = wish
-        self.game_size, self._sidebar = screen, sidebar
+        self.game_size, self._tools_room = screen, tools
         self._pixel_perfect, self.gamepads.dead_zone = settings.pixel_perfect or settings.pixel_art, settings.dead_zone
         if settings.stretch == "expand":
             expanded = Letterbox.expanded(settings.size, self._room, self._pixel_perfect)

@@ -1,1 +1,1 @@
-"""The F1 panel, which shows the running game's nodes and lets them be dragged."""
+"""The F1 panel, which shows the running game's nodes and edits them."""

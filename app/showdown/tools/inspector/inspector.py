@@ -1,217 +1,312 @@
-"""The inspector: the node tree, one node's live properties, collision outlines and frame times."""
+"""The inspector: its panels, its shortcuts, and the commands that they lead to."""
 
 from __future__ import annotations
 
-import json
+import time
 from collections import deque
-from collections.abc import Iterator
-from itertools import islice
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
+from showdown.backends.pyglet.window import ToolsRoom
 from showdown.core.vector import Vector2
-from showdown.errors import ShowdownError
+from showdown.errors import ShowdownError, display_path
 from showdown.input.events import InputEvent
 from showdown.math.color import Color
-from showdown.math.geometry import Transform2D
-from showdown.nodes import CollisionShape2D, Node2D
-from showdown.nodes.node2d import parent_to_screen, view_of
-from showdown.nodes.physics.collision_object2d import CollisionObject2D
-from showdown.nodes.types import node_type_of
+from showdown.math.geometry import Rect2
+from showdown.nodes import Button, ColorRect, Label, LineEdit, Node2D, OptionButton, TabContainer, TileMap
+from showdown.nodes.types import is_script_class, node_types
+from showdown.nodes.ui.focus import Focus, is_key_down
+from showdown.nodes.ui.gui import Gui
+from showdown.render.letterbox import NO_LENS
 from showdown.scene.blueprint import provenance
-from showdown.scene.dump import dump_node
-from showdown.tools.design_session import DesignSession
-from showdown.tools.inspector.panels import ACCENT, DIM, MARGIN, ROW_HEIGHT, Outlines, Row, Table
-from showdown.tools.inspector.picking import covers, outline_of, pick
-from showdown.tools.inspector.write_back import write_position
-from showdown.tree.membership import lineage
-from showdown.tree.node import Node
-from showdown.tree.properties import properties_of
+from showdown.tools.design_session import DesignSession, Wish
+from showdown.tools.editing.drafts import Drafts
+from showdown.tools.editing.editor import Editor
+from showdown.tools.inspector import bar
+from showdown.tools.inspector.activity import Costs, SignalLog
+from showdown.tools.inspector.choices import scene_names
+from showdown.tools.inspector.external import open_in_editor, script_line
+from showdown.tools.inspector.node_list import NodeList
+from showdown.tools.inspector.painting import brushes_for
+from showdown.tools.inspector.popups import Chooser, ColorPicker, Popup
+from showdown.tools.inspector.sheet import Sheet
+from showdown.tools.inspector.stage import Stage
+from showdown.tools.look import DIM, GAP, PANEL, ROW, button, in_a_row
+from showdown.tools.timeline.as_test import write_test
 
-WIDTH = 400
-_UNSEEN = Color.of("#F58BFF")  # Joints, rays, paths, lights and the like.
+WIDTH = 400.0
 
-_MOST_OUTLINES = 500
+_LEAST_WINDOW = Vector2(800.0, 600.0)
+_EDGE, _STEP = 6.0, ROW + GAP
 _FRAMES_BETWEEN_UPDATES = 6
-_INDENT = 12
-_DRAG_THRESHOLD = 3
-_SENSING, _TOUCHING, _DISABLED = Color.of("#3CFFB0"), Color.of("#FF4060"), Color.of("#808080")
-
-
-def _rounded(value: Any) -> Any:
-    if isinstance(value, float):
-        return round(value) if round(value, 3).is_integer() else round(value, 3)
-    return [_rounded(item) for item in value[:20]] if isinstance(value, list) else value
+_NEWS_SECONDS = 5.0
+_SNAPS = {"No snap": 1, **{f"Snap {step}": step for step in (4, 8, 16, 32, 64)}}
+_NO_BRUSH = "No brush"
 
 
 class Inspector(Node2D):
-    """`view` takes the game's screen units to the tools' own."""
+    """`complaint` is why the last command was refused, and `news` what it did."""
 
-    def __init__(self, session: DesignSession) -> None:
+    def __init__(self, session: DesignSession, drafts: Drafts) -> None:
         super().__init__()
-        self.selected: Node | None = None
-        self.view = Transform2D()
-        self.message = ""
+        self.editor = editor = Editor(session, drafts)
+        self.complaint = ""
         self.frame_times: deque[tuple[float, float]] = deque(maxlen=120)
         self._session = session
-        self._toggled: set[str] = set()
-        self._grab: tuple[Vector2, Vector2] | None = None
-        self._dragged = False
+        self._news = "", 0.0
         self._frames_until_update = 0
-        self._outlines = self.add_child(Outlines())
-        self._status, self._nodes, self._properties = (
-            self.add_child(Table(color=color)) for color in ("#26214A", "#15122B", "#1D1938")
-        )
-        self._nodes.split, self._properties.split = 0.6, 0.45
+        self._popup: Popup | None = None
+        self._programs: list[object] = []  # Or Python would warn of each that is still running.
+        self.stage = self.add_child(Stage(editor, self.guarded))
+        self.panel = panel = self.add_child(ColorRect(color=PANEL, mouse_filter="stop"))
+        self.bar = self.add_child(bar.Bar(session, self.guarded, self.save_as_test)) if session.watching else None
+        self._shortcuts: dict[str, Callable[[], object]] = {
+            "s": self.save, "z": editor.undo, "y": editor.redo, "d": editor.duplicate, "a": self.ask_what_to_add,
+            "up": partial(editor.move, -1), "down": partial(editor.move, 1), "f": lambda: self._search.grab_focus(),
+            "0": lambda: setattr(self.stage, "lens", NO_LENS),
+        }  # fmt: skip
 
-    def update(self, size: Vector2) -> None:
-        """Call once a frame, with the size of the tools' screen."""
-        if self.selected is not None and self.selected.__state__.tree is not self._session.tree:
-            self.selected = None
-        self._outlines.show_loops([([self.view * point for point in loop], color) for loop, color in self._loops()])
+        def command(text: str, width: float, key: str, tip: str = "") -> Button:
+            return button(
+                text, width, partial(self.guarded, self._shortcuts[key]), f"Ctrl-{key.title()}{tip and ': '}{tip}"
+            )
+
+        self._undo, self._redo, self._save = (
+            command("Undo", 44, "z"),
+            command("Redo", 44, "y"),
+            command("Save", 52, "s"),
+        )
+        in_a_row(
+            panel, (_EDGE, _EDGE), command("Add", 40, "a", "a node or an instance, under the selected one"),
+            command("Copy", 44, "d"), command("Up", 32, "up"), command("Down", 48, "down"),
+            button("Delete", 56, partial(self.guarded, editor.delete), "Delete"), self._undo, self._redo, self._save,
+        )  # fmt: skip
+        self._search = LineEdit(size=(128, ROW), placeholder_text="Search nodes")
+        snap = OptionButton(items=list(_SNAPS), size=(88, ROW), focus_mode="none")
+        self._brush = OptionButton(
+            size=(92, ROW), focus_mode="none", tooltip_text="The left button paints, and the right erases"
+        )
+        in_a_row(
+            panel,
+            (_EDGE, _EDGE + _STEP),
+            self._search,
+            snap,
+            command("View 1:1", 64, "0", "undo pan and zoom"),
+            self._brush,
+        )
+        self.nodes = panel.add_child(NodeList(partial(setattr, editor, "selected_path"), focus_mode="none"))
+        self._source, self._script = (
+            button("", width, partial(self.guarded, self.open_file, is_script), "Open it in your editor")
+            for width, is_script in ((212, False), (172, True))
+        )
+        self._files = panel.add_child(Node2D())
+        in_a_row(self._files, (_EDGE, 0), self._source, self._script)
+        self.tabs = panel.add_child(TabContainer(focus_mode="none"))
+        self.sheet, self.signals, self.costs = (
+            Sheet(self),
+            SignalLog(session, focus_mode="none"),
+            Costs(session, focus_mode="none"),
+        )
+        self.sheet.name = "Properties"
+        for page in (self.sheet, self.signals, self.costs):
+            self.tabs.add_child(page)
+        self._figures = panel.add_child(Label(color=DIM, font_size=12))
+        self._search.text_changed.connect(partial(setattr, self.nodes, "search"))
+        self._search.text_submitted.connect(self._take_first_found)
+        snap.item_selected.connect(lambda index: setattr(self.stage, "snap", list(_SNAPS.values())[index]))
+        session.after_tick.append(self._after_games_tick)
+
+    @property
+    def room(self) -> ToolsRoom:
+        return ToolsRoom(Vector2(WIDTH, bar.HEIGHT * bool(self.bar)), _LEAST_WINDOW)
+
+    @property
+    def news(self) -> str:
+        return self._news[0] if time.monotonic() < self._news[1] else ""
+
+    def toggle(self) -> None:
+        self.get_tree().service(Focus).give_to(None)
+        self.visible = not self.visible
+        self.signals.follow(None)
+        self.costs.measure(False)
+
+    def _take_first_found(self) -> None:
+        self.nodes.refresh(self._session.tree, self.editor.selected)
+        self.nodes.choose_first()
+        self._search.clear()
+        self._search.release_focus()
+
+    def _after_games_tick(self) -> None:
+        if self.visible:
+            self.stage.trail.note(self.editor.selected_path, self.editor.selected)
+            self.costs.count_tick()
+
+    # Each frame.
+
+    def take(self, event: InputEvent) -> bool:
+        """Act on an event of the game's window, if it is the inspector's. The pointer always is."""
+        tree, has_popup = self.get_tree(), self._popup is not None and self._popup.is_inside_tree()
+        is_busy = tree.input.__state__.is_typing or has_popup or tree.service(Gui).popup is not None
+        has_command = (is_key_down(tree, "ctrl") and not is_key_down(tree, "alt")) or is_key_down(tree, "meta")
+        key, is_release = (
+            event.name * (event.kind == "key" and event.pressed),
+            event.kind == "key" and not event.pressed,
+        )
+        if event.pressed and event.kind in ("key", "mouse_button"):
+            self.complaint = ""
+        if event.kind in ("mouse_button", "mouse_motion") and event.position:
+            event = replace(event, position=self.stage.fit * event.position)
+        elif has_command and key in self._shortcuts and (key == "s" or not is_busy):
+            tree.service(Focus).give_to(None)
+            self.guarded(self._shortcuts["y" if key == "z" and is_key_down(tree, "shift") else key])
+            return True
+        elif key == "delete" and not is_busy and self.editor.selected:
+            self.guarded(self.editor.delete)
+            return True
+        elif not (is_release or (is_busy and (event.kind in ("key", "text") or event.name == "clipboard"))):
+            return False
+        tree.input.parse_input_event(event)
+        tree.tick()
+        if key == "escape":
+            tree.service(Focus).give_to(None)
+            self._close_popup()
+        if event.kind != "mouse_motion":
+            self._frames_until_update = 0
+        return True
+
+    def update(self, size: Vector2, game: Rect2) -> None:
+        """Call once a frame, with the window's size and the game's place in it."""
+        session, node, (width, height) = self._session, self.editor.selected, size - self.room.margins
+        if (width, height) != self.stage.size:
+            self._lay_out(width, height)
+        self.stage.game = game
+        self.stage.refresh()
+        self.signals.follow(node)
+        if self.bar:
+            self.bar.refresh(size)
         self._frames_until_update -= 1
-        if self._frames_until_update > 0 and self._status.x == size.x - WIDTH:
+        if self._frames_until_update > 0:
             return
         self._frames_until_update = _FRAMES_BETWEEN_UPDATES
-        edges = 0, 3 * ROW_HEIGHT + 6, round(size.y * 0.45), size.y
-        for table, top, bottom in zip((self._status, self._nodes, self._properties), edges, edges[1:], strict=False):
-            table.position, table.size = (size.x - WIDTH, top), Vector2(WIDTH, bottom - top)
-        self._status.show_rows(self._status_rows())
-        listed = list(self._listed(self._session.tree.root))
-        self._nodes.show_rows([self._node_row(*entry) for entry in listed[self._nodes.window(len(listed))]])
-        rows = self._property_rows()
-        self._properties.show_rows(rows[self._properties.window(len(rows))])
+        self.nodes.refresh(session.tree, node)
+        self.costs.measure(self.costs.visible)
+        self.signals.refresh()
+        if self.sheet.visible:
+            self.sheet.refresh(node)
+        self._undo.disabled, self._redo.disabled = not self.editor.done, not self.editor.undone
+        self._save.text, self._save.disabled = ("Save", False) if self.editor.drafts.unsaved else ("Saved", True)
+        for link, is_script in ((self._source, False), (self._script, True)):
+            place = self._place_of(is_script)
+            link.visible, link.text = bool(place), f"{display_path(place[0])[-30:]}:{place[1]}" if place else ""
+        self._refresh_brush(node)
+        self._figures.text = self._figures_text()
 
-    def handle(self, event: InputEvent) -> None:
-        """Act on a pointer event."""
-        assert event.position is not None
-        point = self.view * event.position
-        if event.kind == "mouse_motion":
-            return self._drag(event.position)
-        self._frames_until_update = 0
-        if event.name == "mouse_left" and not event.pressed:
-            self._drop()
-        elif event.name == "mouse_left" and point.x < self._status.x:
-            self._press(event.position)
-        elif event.name == "mouse_left" and (index := self._nodes.row_at(point)) is not None:
-            self._click_row(index, point.x - self._nodes.x)
-        for table in (self._nodes, self._properties):
-            if event.pressed and table.row_at(point) is not None:
-                table.first += {"mouse_wheel_up": -3, "mouse_wheel_down": 3}.get(event.name, 0)
-        return None
+    def _lay_out(self, width: float, height: float) -> None:
+        self.stage.size, self.panel.x, self.panel.size = Vector2(width, height), width, Vector2(WIDTH, height)
+        top, inner = _EDGE + 2 * _STEP, WIDTH - 2 * _EDGE
+        self.nodes.position, self.nodes.size = (_EDGE, top), Vector2(inner, round(height * 0.3))
+        self._files.y = self.nodes.y + self.nodes.size.y + GAP
+        self.tabs.position, self._figures.position = (_EDGE, self._files.y + _STEP), (_EDGE, height - 18)
+        self.tabs.size = Vector2(inner, self._figures.y - self.tabs.y - 2)
+        self.signals.size = self.costs.size = self.sheet.size = Vector2(inner, 40)
 
-    def select(self, node: Node | None) -> None:
-        """Show a node's properties, and unfold the tree down to it."""
-        self.selected, self.message, self._properties.first = node, "", 0
-        if node is not None:
-            for ancestor in islice(lineage(node), 1, None):
-                if not self._is_open(ancestor):
-                    self._toggled ^= {ancestor.get_path()}
-            self._nodes.reveal([each for each, _ in self._listed(self._session.tree.root)].index(node))
+    def _refresh_brush(self, node: object) -> None:
+        brushes = brushes_for(node) if isinstance(node, TileMap) else []
+        if (items := (_NO_BRUSH, *(f"Paint {each}" for each in brushes))) != self._brush.items:
+            self._brush.items, self._brush.selected = items, 0
+        self._brush.visible, self.stage.brush = bool(brushes), ["", *brushes][self._brush.selected]
 
-    def _is_open(self, node: Node) -> bool:
-        tree = self._session.tree
-        return (node in (tree.root, tree.current_scene)) != (node.get_path() in self._toggled)
-
-    def _listed(self, node: Node, depth: int = 0) -> Iterator[tuple[Node, int]]:
-        for child in node.get_children():
-            yield child, depth
-            if child.get_child_count() and self._is_open(child):
-                yield from self._listed(child, depth + 1)
-
-    def _node_row(self, node: Node, depth: int) -> Row:
-        mark = "   " if not node.get_child_count() else "-  " if self._is_open(node) else "+ "
-        row = Row(mark + node.name, type(node).__name__, min(depth, 12) * _INDENT)
-        return row._replace(color=ACCENT) if node is self.selected else row
-
-    def _click_row(self, index: int, x: float) -> None:
-        for node, depth in islice(self._listed(self._session.tree.root), index, index + 1):
-            if node is self.selected or x < MARGIN + (depth + 1) * _INDENT:
-                self._toggled ^= {node.get_path()}
-            self.select(node)
-
-    def _status_rows(self) -> list[Row]:
-        session, tree = self._session, self._session.tree
-        ticking, drawing = zip(*self.frame_times or [(0.0, 0.0)], strict=True)
+    def _figures_text(self) -> str:
+        tree, (ticking, drawing) = self._session.tree, zip(*self.frame_times or [(0.0, 0.0)], strict=True)
         times = (
-            f"{name} {1000 * sum(each) / len(each):.1f} ms (worst {1000 * max(each):.1f})"
-            for name, each in (("tick", ticking), ("draw", drawing))
+            f"{name} {1000 * sum(each) / len(each):.1f} ms ({1000 * max(each):.0f})"
+            for name, each in (("run", ticking), ("draw", drawing))
         )
-        keys = "F5 restart   F6 rewind   " * session.watching + "F7 pause   F8 step"
-        count = sum(1 for _ in tree.root.walk()) - 1
-        return [
-            Row(f"tick {tree.ticks}    {count} nodes    seed {tree.seed}"),
-            Row("    ".join(times)),
-            Row(keys, color=DIM),
-        ]
+        return "   ".join(
+            [f"tick {tree.ticks}", f"{sum(1 for _ in tree.root.walk()) - 1} nodes", f"seed {tree.seed}", *times]
+        )
 
-    def _property_rows(self) -> list[Row]:
-        if (node := self.selected) is None:
-            return [
-                Row("Click a node, in the game or in the list.", color=DIM),
-                Row("While paused, drag it to move it in its file.", color=DIM),
-            ]
-        mapping = getattr(provenance(node).blueprint, "last_applied", None)
-        place = f"{mapping.location.file}:{mapping.location.line}" if mapping else "made by a script"
-        values = dump_node(node)
-        from_file = getattr(provenance(node).blueprint, "properties", {})
-        # What the script declares and the scene sets is what its author is most likely tuning.
-        built_in, first = properties_of(node_type_of(type(node))), ("type", "script", "position")
-        names = sorted(values, key=lambda name: (name not in first, name in built_in, name not in from_file))
-        layers = self._session.tree.settings.layers
-        for name in ("collision_layer", "collision_mask"):
-            if isinstance(bits := values.get(name), int) and bits < 1 << len(layers):
-                values[name] = [layer for index, layer in enumerate(layers) if bits >> index & 1]
-        return [
-            Row(node.get_path(), color=ACCENT),
-            Row(place if len(place) < 52 else "..." + place[-49:]),
-            *(Row(name, json.dumps(_rounded(values[name]), ensure_ascii=False), color=DIM) for name in names),
-        ]
+    # Commands.
 
-    def _loops(self) -> Iterator[tuple[list[Vector2], Color]]:
-        nodes = self._session.tree.root.walk()
-        loops = ((each, loop) for each in nodes for loop in getattr(each, "__outlines__", list)())
-        for node, loop in islice(loops, _MOST_OUTLINES):
-            color, view = _UNSEEN, view_of(node if isinstance(node, Node2D) else node.get_parent())
-            if isinstance(node, CollisionShape2D):
-                touching = isinstance(parent := node.get_parent(), CollisionObject2D) and parent.__physics__.seen
-                color = _DISABLED if node.disabled else _TOUCHING if touching else _SENSING
-            yield [view * corner for corner in loop], color
-        if isinstance(self.selected, Node2D):
-            origin = self.selected.get_screen_transform().origin
-            yield outline_of(self.selected), ACCENT
-            yield [origin + corner for corner in ((-6, 0), (0, -6), (6, 0), (0, 6))], ACCENT
-
-    def _press(self, point: Vector2) -> None:
-        node, tree = self.selected, self._session.tree
-        near_origin = isinstance(node, Node2D) and node.get_screen_transform().origin.distance_to(point) < 10
-        picked = pick(tree, point)
-        # A node chosen from the list can be dragged, though a click there would pick its whole instance.
-        is_part = node is not None and picked is not None and picked.is_ancestor_of(node) and covers(node, point)
-        if not (near_origin or is_part):
-            self.select(picked)
-        if isinstance(self.selected, Node2D) and (self._session.paused or tree.paused):
-            self._grab, self._dragged = (point, self.selected.position), False
-
-    def _drag(self, point: Vector2) -> None:
-        if self._grab is None or not isinstance(node := self.selected, Node2D):
-            return
-        grabbed_at, start = self._grab
-        self._dragged |= point.distance_to(grabbed_at) > _DRAG_THRESHOLD
-        to_screen = parent_to_screen(node)
-        if self._dragged and to_screen.determinant():
-            to_parent = to_screen.affine_inverse()
-            x, y = start + to_parent * point - to_parent * grabbed_at
-            node.position = round(x), round(y)
-
-    def _drop(self) -> None:
-        grab, self._grab = self._grab, None
-        if grab is None or not self._dragged or not isinstance(node := self.selected, Node2D):
-            return
-        # The reload moves it for good, so that a rewind, which repeats reloads, moves it at the same tick.
-        dropped, node.position = node.position, grab[1]
+    def guarded(self, action: Callable[..., object], *arguments: object) -> None:
         try:
-            file = write_position(node, dropped)
+            action(*arguments)
+            self.complaint = ""
         except ShowdownError as error:
-            self.message = str(error)
-            return
-        self._session.reload(self._session.project.files.refreshed([file]), {file})
+            self.complain(str(error))
+
+    def complain(self, words: str) -> None:
+        self.complaint = words
+
+    def _tell(self, words: str) -> None:
+        self._news = words, time.monotonic() + _NEWS_SECONDS
+
+    def save(self) -> None:
+        saved = self.editor.save()
+        live_only = " Edits to what scripts made last for this run only." * any(
+            each.file is None for each in self.editor.done
+        )
+        self._tell((f"Saved {', '.join(map(display_path, saved))}." if saved else "Nothing to save.") + live_only)
+
+    def rename(self, name: str) -> None:
+        if others := self.editor.rename(name.strip()):
+            self._tell(f"The old name is still in {', '.join(map(display_path, others[:5]))}")
+
+    def ask_what_to_add(self) -> None:
+        if (parent := self.editor.selected or self._session.tree.current_scene) is None:
+            raise ShowdownError("there is no scene to add to")
+        self.editor.select(parent)
+        is_top = parent.get_parent() is self._session.tree.root
+        place = self.stage.middle_in(parent) if is_top and isinstance(parent, Node2D) else Vector2.ZERO
+
+        def add(what: str) -> None:
+            self.guarded(self.editor.add, "type" if what in node_types() else "scene", what, place)
+
+        self.choose(f"Add under {parent.name}", [*scene_names(self._session.project), *sorted(node_types())], add)
+
+    def open_file(self, is_script: bool) -> None:
+        if place := self._place_of(is_script):
+            self._programs.append(open_in_editor(*place))
+
+    def _place_of(self, is_script: bool) -> tuple[Path, int] | None:
+        if (node := self.editor.selected) is None:
+            return None
+        if is_script:
+            return script_line(type(node), self._session.files) if is_script_class(type(node)) else None
+        mapping = getattr(provenance(node).blueprint, "last_applied", None)
+        return (mapping.document.file, mapping.location.line) if mapping and mapping.document.file else None
+
+    def save_as_test(self) -> None:
+        """The run is first played again from its start with the files as they are, as the test will play it."""
+        session, path = self._session, self.editor.selected_path
+        if self.editor.selected is None or self.editor.drafts.unsaved:
+            raise ShowdownError(
+                "save your edits first" if self.editor.selected else "select the node that the test is about"
+            )
+
+        def write() -> None:
+            if session.run is None or (node := session.tree.root.get_node_or_null(path)) is None:
+                raise ShowdownError(f"played from the start with your edits, the run has no {path} at this tick")
+            self._tell(f"Wrote {display_path(write_test(session.run, node))} and its replay.")
+
+        session.loop_start = session.loop_end = None
+        session.seek(Wish(session.tree.ticks, edits_from=-1, then=partial(self.guarded, write)))
+
+    def choose(self, title: str, choices: list[str], on_chosen: Callable[[str], None]) -> None:
+        self._open(Chooser(self._popup_box(340), title, choices, on_chosen))
+
+    def pick_color(self, title: str, color: Color, on_change: Callable[[Color, bool], None]) -> None:
+        self._open(ColorPicker(self._popup_box(220), title, color, on_change))
+
+    def _popup_box(self, height: float) -> Rect2:
+        return Rect2(self.panel.x + _EDGE, _EDGE + _STEP, WIDTH - 2 * _EDGE, height)
+
+    def _open(self, popup: Popup) -> None:
+        self._close_popup()
+        self._popup = self.add_child(popup)
+
+    def _close_popup(self) -> None:
+        if self._popup is not None and self._popup.is_inside_tree():
+            self._popup.queue_free()

@@ -1,0 +1,1 @@
+"""A run's history, and moving about in it."""
