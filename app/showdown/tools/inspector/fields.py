@@ -72,7 +72,7 @@ class NumberField(TextField):
     def _step(self, value: float) -> float:
         """For each pixel: about a hundredth of the value, or of its range."""
         scale = span / 2 if math.isfinite(span := self.bounds[1] - self.bounds[0]) and span < 1000 else abs(value) or 10
-        return max(self.least_step, 1.0 if self.least_step >= 1 else 10.0 ** math.floor(math.log10(scale * 3) - 2))
+        return max(self.least_step, 1.0 if self.least_step >= 1 else 10.0 ** math.floor(math.log10(scale) - 1.7))
 
     def _gui_input(self, event: InputEvent) -> None:
         is_first_click = event.name == "mouse_left" and event.pressed and self._focused_at == self.get_tree().ticks
