@@ -81,9 +81,7 @@ def rewinds(folder, scene, ticks):
     session = watched(folder, scene)
     alone = min(timeit.repeat(lambda: session.advance([]), number=60, repeat=5)) / 60
     trailed = play(session, ticks - 300, 0)
-    print(
-        f"{scene}, {ticks} ticks: {1000 * alone:.2f} ms a tick at first, alone; then {1000 * trailed:.2f} ms with copies"
-    )
+    print(f"{scene}, {ticks} ticks: {1000 * alone:.2f} ms a tick alone, and {1000 * trailed:.2f} ms with copies")
     for press in range(1, 4):
         print(f"  F6, press {press}: {rewind(session)}")
     began = time.perf_counter()
@@ -92,9 +90,6 @@ def rewinds(folder, scene, ticks):
         print(f"  a checkpoint by deepcopy: {1000 * (time.perf_counter() - began):.0f} ms")
     except Exception as error:
         print(f"  a checkpoint by deepcopy fails: {error}")
-    print(
-        f"  tasks in mid-await, which nothing can copy: {sum(len(n.__state__.tasks) for n in session.tree.root.walk())}"
-    )
     session.close()
 
 

@@ -95,7 +95,8 @@ class _Finder:
 
 def loaded_scripts() -> dict[str, types.ModuleType]:
     """The package and each of its modules that has been imported."""
-    return {name: module for name, module in list(sys.modules.items()) if name.partition(".")[0] == "scripts"}
+    names = [name for name in list(sys.modules) if "scripts" in name and name.partition(".")[0] == "scripts"]
+    return {name: sys.modules[name] for name in names}
 
 
 def replace_scripts(modules: dict[str, types.ModuleType]) -> None:

@@ -199,7 +199,9 @@ class Inspector(Node2D):
         self._save.text, self._save.disabled = ("Save", False) if self.editor.drafts.unsaved else ("Saved", True)
         for link, is_script in ((self._source, False), (self._script, True)):
             place = self._place_of(is_script)
-            link.visible, link.text = bool(place), f"{display_path(place[0])[-30:]}:{place[1]}" if place else ""
+            link.visible = place is not None
+            if place is not None:
+                link.text = f"{whole if len(whole := display_path(place[0])) < 27 else place[0].name}:{place[1]}"
         self._refresh_brush(node)
         self._figures.text = self._figures_text()
 

@@ -80,5 +80,7 @@ class NodeList(ItemList):
 
     def _found(self, tree: SceneTree) -> Iterator[tuple[str, str | ListItem]]:
         words = self.search.casefold().split()
-        for node in islice((each for each in islice(tree.root.walk(), 1, None) if matches(each, words)), _MOST_LISTED):
+        found = [each for each in islice(tree.root.walk(), 1, None) if matches(each, words)]
+        found.sort(key=lambda each: (each.name.casefold() != " ".join(words), words[0] not in each.name.casefold()))
+        for node in found[:_MOST_LISTED]:
             yield (path := node.get_path()), path.removeprefix("/root/")[-60:]
