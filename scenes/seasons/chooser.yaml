@@ -15,5 +15,6 @@ children:
       - {name: Fourth, scene: seasons/parts/button, position: [625, 258]}
       - {name: Fifth, scene: seasons/parts/button, position: [335, 326]}
       - {name: Sixth, scene: seasons/parts/button, position: [625, 326]}
-  - {name: Own, scene: seasons/parts/button, y: 412, size: [380, 50], text: or type your own, fill_color: white,
-     gradient_color: "#D9D2F0", connect: {pressed: "..:choose"}}
+  - {name: Own, type: LineEdit, position: [290, 387], size: [380, 50], alignment: center, max_length: 14,
+     placeholder_text: or type your own, theme: seasons/theme.yaml, theme_type_variation: Large,
+     connect: {text_submitted: "..:choose", text_changed: "/root/Sounds/Tick:play()"}}

@@ -29,6 +29,8 @@ children:
           - {name: Panel, scene: seasons/parts/panel, position: [0, 0], size: [620, 76], corner_radius: 38}
           - {name: Ring, type: ColorRect, x: -170, centered: true, size: [60, 60], corner_radius: 30,
              color: transparent, border_width: 4, border_color: "#FF9BD0"}
+          - {name: Leave, scene: seasons/parts/prompt, position: [300, 54], horizontal_alignment: right, font_size: 15,
+             words: "{leave_dance} stops"}
           - {name: Steps, type: Node2D, x: -170}
           - {name: Grade, scene: seasons/parts/text, position: [-170, -56], text: "", preload_text: PERFECTGODMIS}
       - {name: Countdown, scene: seasons/parts/text, position: [0, 58], text: "", preload_text: "0123456789:"}

@@ -10,6 +10,7 @@ autoload:
   Campaign: seasons/campaign.yaml
   Sounds: seasons/sounds.yaml
   Dance: seasons/dance.yaml
+  Menu: seasons/menu.yaml
   Autoplay: seasons/bot/autoplay.py
 actions:
   left: [left, a, pad_dpad_left, pad_left_stick_left]
@@ -18,4 +19,6 @@ actions:
   sneak: [down, s, pad_dpad_down, pad_left_shoulder, pad_left_trigger]
   run: [shift, pad_x, pad_right_shoulder, pad_right_trigger]
   pause: [p, escape, pad_start]
-layers: [terrain, player, ball]
+  leave_dance: [backspace, pad_b]
+  mute: [m, pad_back]
+layers: [terrain, player, ball, hanging]

@@ -29,20 +29,4 @@ children:
   - {name: Banner, scene: seasons/parts/text, position: [480, 120], text: "", font_size: 36, outline_size: 5,
      color: "#FFE04A", preload_text: "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!+:,"}
   - {name: Demo, scene: seasons/parts/text, position: [480, 512], text: "DEMO: PRESS ANY KEY", visible: false}
-  - name: Win
-    type: Node2D
-    position: [480, 200]
-    alpha: 0
-    children:
-      - {name: Title, scene: seasons/parts/text, position: [0, -30], text: LEVEL WON!, font_size: 72, outline_size: 7,
-         color: "#FFE04A"}
-      - {name: Bonus, scene: seasons/parts/text, position: [0, 34], text: "", preload_text: "Time bonus+0123456789"}
-      - {name: Prompt, scene: seasons/parts/text, position: [0, 70], text: Press Space or A}
-      - name: Animation
-        type: AnimationPlayer
-        animations:
-          show:
-            tracks:
-              .:alpha: [[0, 0], [0.15, 1]]
-              Title:scale: [[0, [0.3, 0.3]], [0.8, [1, 1], elastic_out]]
-              Prompt:alpha: [[0, 0], [1, 0], [1.2, 1]]
+  - {name: Results, scene: seasons/parts/results}

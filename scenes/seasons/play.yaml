@@ -9,9 +9,11 @@ children:
       reached_checkpoint: ..:on_checkpoint
       reached_portal: ..:enter_room
       reached_exit: ..:on_exit_reached
-      Vitals:died: ..:on_died
+      Vitals:died: ["..:on_died", "../Tally:on_hit"]
+      Vitals:hit: ../Tally:on_hit
       Vitals:gained_time: ..:add_time
       Vitals:collected: ../Hud:on_collected
+  - {name: Tally, script: seasons/world/tally.py, groups: [tally]}
   - {name: Hud, scene: seasons/hud}
   - name: Wipe
     script: seasons/screens/wipe.py

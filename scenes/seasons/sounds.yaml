@@ -21,3 +21,6 @@ children:
   - {name: Step, type: SoundPlayer, sound: seasons/sfx/step.yaml}
   - {name: Miss, type: SoundPlayer, sound: seasons/sfx/miss.yaml}
   - {name: TimesUp, type: SoundPlayer, sound: seasons/sfx/times_up.yaml}
+  - {name: Bell, type: SoundPlayer, sound: seasons/sfx/bell.yaml}
+  - {name: Warn, type: SoundPlayer, sound: seasons/sfx/warn.yaml}
+  - {name: Bonk, type: SoundPlayer, sound: seasons/sfx/bonk.yaml}

@@ -12,14 +12,17 @@ children:
       ###########################
   - {name: Hero, type: AnimatedSprite2D, position: [190, 400], scale: [2, 2], texture: seasons/hero/body.svg,
      hframes: 6, vframes: 3, autoplay: run, animations: {run: {frames: [2, 3, 4, 5, 6, 7], fps: 12}}}
-  - {name: Logo, scene: seasons/parts/text, y: 120, text: SEASONS, font_size: 124, outline_size: 10, color: "#FFE04A"}
-  - {name: Tagline, scene: seasons/parts/text, y: 212, text: "Five levels. Then the same five, after dark.", font_size: 26}
-  - {name: Play, scene: seasons/parts/button, y: 310, autofocus: true, focus_color: "#FF3FA4",
-     connect: {pressed: "..:on_play"}}
-  - {name: Demo, scene: seasons/parts/button, y: 378, text: WATCH A DEMO, visible: false, focus_color: "#FF3FA4",
-     connect: {pressed: "..:on_demo"}}
+  - {name: Logo, scene: seasons/parts/text, y: 96, text: SEASONS, font_size: 124, outline_size: 10, color: "#FFE04A"}
+  - {name: Tagline, scene: seasons/parts/text, y: 184, text: "Five levels. Then the same five, after dark.", font_size: 26}
+  - &button {name: Continue, scene: seasons/parts/button, size: [260, 46], text: CONTINUE, visible: false,
+     focus_color: "#FF3FA4", connect: {pressed: "..:on_continue"},
+     children: [{name: Where, scene: seasons/parts/text, position: [-144, 0], horizontal_alignment: right, font_size: 16}]}
+  - {<<: *button, name: Play, text: NEW GAME, visible: true, connect: {pressed: "..:on_play"}, children: []}
+  - {<<: *button, name: Levels, text: LEVELS, connect: {pressed: "..:on_levels"}, children: []}
+  - {<<: *button, name: Options, text: OPTIONS, visible: true, connect: {pressed: "/root/Menu/Options:popup"}, children: []}
+  - {<<: *button, name: Demo, text: WATCH A DEMO, connect: {pressed: "..:on_demo"}, children: []}
   - {name: Scores, scene: seasons/parts/scoreboard, position: [795, 352]}
-  - {name: Help, scene: seasons/parts/text, y: 512, text: "Arrows move    Space jumps    Shift runs    Down sneaks"}
+  - {name: Help, scene: seasons/parts/prompt, y: 512}
   - name: Sway
     type: AnimationPlayer
     autoplay: sway

@@ -44,6 +44,7 @@ class Rules(Node):
     seasons: dict[int, Season] = {}
     item_points: int = 100
     chest_points: int = 1000
+    boss_points: int = 2000
     points_per_second_left: int = 10
 
     @property

@@ -20,6 +20,7 @@ class State(Node):
     energy: Annotated[float, within(0, FULL_ENERGY)] = FULL_ENERGY
     speed_tier: Annotated[int, within(0, TOP_SPEED_TIER)] = 0
     levels_won: int = 0
+    bosses_beaten: int = 0
     equipment: list[Gear] = []
     chests_found: int = 0
     dance_credits: int = 0

@@ -18,9 +18,8 @@ class Outing(Game):
 
     def stand_by(self, thing, tiles=0.0):
         """Put the player level with a thing, and some tiles to its right."""
-        self.player.teleport(
-            (self.node(thing) if isinstance(thing, str) else thing).global_position + (tiles * TILE, -1)
-        )
+        thing = self.node(thing) if isinstance(thing, str) else thing
+        self.player.teleport(getattr(thing, "global_position", thing) + (tiles * TILE, -1))
         self.step(3)
 
     def until_in(self, place, timeout=20):
@@ -29,6 +28,15 @@ class Outing(Game):
     def leave_by_the_door(self):
         self.stand_by(self.play.place.sections[-1].get_node("Door"))
         self.until_in(self.root.name)
+
+    boss = property(lambda self: self.tree.get_first_node_in_group("bosses"))
+
+    def beat_the_boss(self):
+        """With no fight."""
+        self.stand_by(self.boss.arena.to_global((13 * TILE, self.boss.arena.get_rect().height - 2 * TILE)))
+        while self.boss.stage != "beaten":
+            self.boss._move_on()
+        self.run_until(lambda: self.state.state == "won", 5)
 
     def add(self, kind, column, section="Flat", **properties):
         return self.spawn(f"seasons/things/{kind}", self.node(section), column=column, **properties)

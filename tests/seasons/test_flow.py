@@ -21,19 +21,20 @@ def test_title_then_chooser_then_the_first_level(seasons):
 
 
 def test_a_name_can_be_typed_and_keeps_only_its_best_score(seasons):
-    game = seasons(state="chooser", saves={"best_scores": {"ADA": 99999, "ZED": 5, "ODD": "text"}})
+    game = seasons(state="chooser", saves={"best_scores": {"ADA": 99999, "ZED MAX": 5, "ODD": "text"}})
     game.step()
     assert game.node("Names/First").text == "ADA  99999"
-    for key in ("z", "e", "x", "backspace", "d"):
-        game.tap(key)
+    game.type_text("zex")
+    game.tap("backspace")
+    game.type_text("d  max")
     press_on(game)
-    game.stand_by("Checkout/Cashier")
+    game.beat_the_boss()
     won_with = game.state.score
     game.state.score = 7
     game.node("/root/Campaign").quit_to_title()
     game.run_for(0.7)
-    assert game.tree.saves.get("best_scores", {}) == {"ADA": 99999, "ZED": won_with, "ODD": "text"}
-    assert game.node("Scores/Names").text == "1  ADA\n2  ZED" and won_with > 1000
+    assert game.tree.saves.get("best_scores", {}) == {"ADA": 99999, "ZED MAX": won_with, "ODD": "text"}
+    assert game.node("Scores/Names").text == "1  ADA\n2  ZED MAX" and won_with > 1000
 
 
 @pytest.mark.parametrize(

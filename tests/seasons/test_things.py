@@ -85,7 +85,7 @@ def test_the_timer_turns_red_and_then_sends_him_back_to_the_start(seasons):
     assert label.color == game.play.hud.warning_color
     game.play.time_left = 0.1
     game.run_until(lambda: respawns, 2)
-    assert game.player.position == game.root.start_point() and game.play.time_left == 180
+    assert game.player.position == game.root.start_point() and game.play.time_left == game.root.time_limit
 
 
 def test_things_find_their_own_height_and_follow_an_edit(field):

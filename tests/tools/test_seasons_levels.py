@@ -1,20 +1,21 @@
 def test_editing_season_1_while_playing_season_2_changes_the_level_around_the_player(game_desk):
     desk = game_desk("seasons", "seasons/levels/lunch_s2")
-    player, entrance = desk.node("Play/Player"), desk.node("Entrance")
-    player.teleport((7.5 * 36, 468))  # On a pretzel.
+    player, aisles = desk.node("Play/Player"), desk.node("Aisles")
+    player.teleport((aisles.x + 24.5 * 36, 468))  # On a pretzel, under the trolley's nose.
+    player.vitals.invulnerable_left = 9.0
     desk.step(40)
-    place, aisles_x, snacks = player.position, desk.node("Aisles").x, entrance.get_child_count()
+    place, next_x, snacks = player.position, desk.node("Freezers").x, aisles.get_child_count()
 
     level = "scenes/seasons/levels/lunch.yaml"
     desk.edit(
-        level, "      " + "#" * 42 + "\n      " + "#" * 42 + "\n", "      " + "#" * 44 + "\n      " + "#" * 44 + "\n"
+        level, "      " + "#" * 46 + "\n      " + "#" * 46 + "\n", "      " + "#" * 48 + "\n      " + "#" * 48 + "\n"
     )
     desk.edit(level, "column: 27, motion: patrol, reach: [8, 0],", "column: 21, motion: still, reach: [8, 0],")
     desk.step(3)
 
     trolley = desk.node("Entrance/Trolley")
     assert desk.node("Play/Player") is player and player.position == place and player.is_on_floor()
-    assert desk.node("Aisles").x == aisles_x + 72 and entrance.get_child_count() == snacks
+    assert desk.node("Freezers").x == next_x + 72 and aisles.get_child_count() == snacks
     assert trolley.global_position == (21.5 * 36, 396) and trolley.period == 3.4, "on the crates, at Season 2's pace"
     assert desk.node("/root/State").score == 100
 

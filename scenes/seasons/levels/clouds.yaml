@@ -6,7 +6,7 @@ number: 5
 snack: candyfloss
 fringe: seasons/clouds/puff.svg
 flight: true
-time_limit: 180
+time_limit: 300
 tileset: seasons/clouds/tiles.svg
 overrides:
   Music: {song: seasons/music/clouds.yaml}
@@ -32,7 +32,7 @@ children:
     route: [7, [14, 0, 7], 22, [30, 0, 10], 39]
     children:
       - {name: Rainbow, scene: seasons/things/decor, column: 4, sprite: seasons/clouds/rainbow.svg}
-      - {name: Hint, scene: seasons/things/decor, column: 9, lift: 5, text: Hold Space to fly}
+      - {name: Hint, scene: seasons/things/decor, column: 9, lift: 5, text: "Hold {jump} to fly"}
       - {name: RestHint, scene: seasons/things/decor, column: 21.5, lift: 3.6,
          text: Flying costs energy. Standing restores it.}
       - {name: Checkpoint, scene: seasons/things/checkpoint, column: 39}
@@ -123,7 +123,7 @@ children:
          reach: [16, 0], period: 6}
       - {name: Below, scene: seasons/things/checkpoint, column: 6, size: [7, 5]}
 
-  # Too far for one breath against the wind: rest on the drifting clouds.
+  # Too far for one breath against the wind: rest on the drifting clouds, and duck under the squalls.
   - name: Headwind
     scene: seasons/parts/section
     # 0    5    10   15   20   25   30   35   40   45   50   55
@@ -142,12 +142,15 @@ children:
       ............................................................
     route: [[8, 0, 8], Raft, [26, 0, 11], SecondRaft, [46, 0, 12], 57]
     children:
-      - {name: Gale, scene: seasons/things/wind, column: 28, floor: 0, lift: 0, size: [52, 16], velocity: [-120, 0]}
+      - {name: Gale, scene: seasons/things/wind, column: 28, floor: 0, lift: 0, size: [52, 26], velocity: [-120, 0]}
       - {name: Raft, scene: seasons/things/platform, column: 17, lift: 6, width: 4, motion: bob, reach: [0, -2],
          period: 4}
       - {name: SecondRaft, scene: seasons/things/platform, column: 35, lift: 9, width: 4, motion: bob, reach: [2, 0],
          period: 4}
       - {name: Checkpoint, scene: seasons/things/checkpoint, column: 57}
+      - {name: Squall, scene: seasons/things/platform, column: 12.5, lift: 26, width: 2, height: 15}
+      - {name: SecondSquall, scene: seasons/things/platform, column: 30.5, lift: 26, width: 2, height: 12}
+      - {name: ThirdSquall, scene: seasons/things/platform, column: 51.5, lift: 26, width: 2, height: 12}
       - {name: Balloon, scene: seasons/things/decor, column: 26, floor: 0, lift: 13,
          sprite: seasons/clouds/balloon.svg}
       - {name: Bird, scene: seasons/things/hazard, item: bird, column: 20, floor: 0, lift: 5, motion: path, period: 7,
@@ -156,7 +159,53 @@ children:
          period: 6,
          children: [{name: Path, type: Path2D, closed: true, smooth: true, points: [[0, 0], [110, -70], [220, 0], [330, 70], [440, 0], [330, -70], [220, 0], [110, 70]]}]}
 
-  # A small, friendly cloud, and then the sun.
+  # Under, over, under, over, with little to stand on. The hard way is up the downdraught, to a chest.
+  - name: Slalom
+    scene: seasons/parts/section
+    # 0    5    10   15   20   25   30   35   40   45   50   55   60
+    grid: |
+      .........BB...........BB...........BB..........BB.............
+      .........BB...........BB...........BB..........BB.............
+      .........BB...........BB...........BB..o.o.....BB.............
+      .........BB...........BB...........BB..........BB.............
+      .........BB...........BB...........BB..........BB.............
+      .........BB...........BB...........BB..........BB.............
+      .........BB...........BB...........BBBBBBBBB...BB.............
+      .........BB........................BB..........BB.............
+      .........BB........................BB..........BB.............
+      .........BB...........oo...........BB..........BB.............
+      .........BB........................BB.........................
+      .........BB........................BB.........................
+      .........BB...........BB...#####...BB..........oo.............
+      .........BB...........BB...#####...BB.........................
+      .........BB...........BB...........BB.........................
+      .........BB...........BB...........BB..........BB.............
+      .........BB...........BB...........BB..........BB.............
+      .........BB...........BB.......................BB.....########
+      #####....BB...........BB.......................BB.....########
+      #####.................BB...........oo..........BB.............
+      ......................BB.......................BB.............
+      .........oo...........BB...............#####...BB.............
+      ..............#####...BB...............#####...BB.............
+      ..............#####...BB.......................BB.............
+      ......................BB.......................BB.............
+      ......................BB.......................BB.............
+    route: [2, [7, 0, 4], [11, 0, 4], 16, [20, 0, 14.8], [25, 0, 14.8], 29, [33.5, 0, 6], [37.5, 0, 6], 41, [45, 0, 12.5],
+      [50, 0, 12.5], 57]
+    detour: [2, [7, 0, 4], [11, 0, 4], 16, [20, 0, 14.8], [25, 0, 14.8], 29, [33.5, 0, 6], [37.5, 0, 6], 41, [45, 0, 14],
+      [45, 0, 21.5], [42, 2], [39, 2], [45, 0, 21], [45, 0, 14], [50, 0, 12.5], 57]
+    children:
+      - {name: Storm, scene: seasons/things/hazard, item: storm, column: 19, floor: 0, lift: 17.2, motion: patrol,
+         reach: [7, 0], period: 4}
+      - {name: Perch, scene: seasons/things/checkpoint, column: 29, size: [4, 5]}
+      - {name: Bird, scene: seasons/things/hazard, item: bird, column: 32, floor: 0, lift: 3, motion: patrol,
+         reach: [6, 0], period: 3.4}
+      - {name: Downdraught, scene: seasons/things/wind, column: 45, floor: 0, lift: 15, size: [3, 7],
+         velocity: [0, 110]}
+      - {name: Chest, scene: seasons/things/chest, column: 39, floor: 2, holds: banana}
+      - {name: Checkpoint, scene: seasons/things/checkpoint, column: 57}
+
+  # A small, friendly cloud, and a rainbow.
   - name: SunGate
     scene: seasons/parts/section
     # 0    5    10   15   20   25   30   35   40
@@ -185,4 +234,66 @@ children:
       - {name: ByTheCloud, scene: seasons/things/checkpoint, column: 5}
       - {name: Cloudlet, scene: seasons/things/ambush, column: 12, sprite: seasons/clouds/ambush.svg}
       - {name: Rainbow, scene: seasons/things/decor, column: 37, sprite: seasons/clouds/rainbow.svg}
-      - {name: Sun, scene: seasons/things/boss, column: 40, sprite: seasons/clouds/boss.svg}
+      - {name: Squall, scene: seasons/things/platform, column: 20.5, lift: 26, width: 2, height: 12}
+
+  # Down to where the sun sets.
+  - name: Descent
+    scene: seasons/parts/section
+    # 0    5    10   15
+    grid: |
+      ...o................
+      ....................
+      ......o.............
+      ....................
+      .........o..........
+      ....................
+      ####################
+      ####################
+    route: [[4, 0, 6], 11, 18]
+    children:
+      - {name: Squall, scene: seasons/things/platform, column: 13.5, lift: 26, width: 2, height: 19}
+      - {name: Checkpoint, scene: seasons/things/checkpoint, column: 17}
+
+  # The sun keeps the ground busy, so fly. When he stops for a sip, fly higher, and drop on him.
+  - name: Sunset
+    scene: seasons/parts/section
+    # 0    5    10   15   20   25
+    grid: |
+      ...........................
+      ###########################
+      ###########################
+    route: [3, 12]
+    children:
+      - name: Boss
+        scene: seasons/things/boss
+        title: The sun
+        sprite: seasons/clouds/boss.svg
+        last_words: Time I went down.
+        children:
+          - name: Rays
+            script: seasons/boss/phase.py
+            spot: [23, 0, 6]
+            line: Feel the warmth!
+            open_for: 4.8
+            volleys:
+              - {item: ember, start: [21, 8], velocity: [8, 0], at: 0, count: 3, every: 0, turn: 24, at_player: true}
+              - {item: ember, start: [21, 8], velocity: [8, 0], at: 2, count: 3, every: 0, turn: 24, at_player: true}
+              - {item: ember, start: [21, 8], velocity: [8, 0], at: 4, count: 3, every: 0, turn: 24, at_player: true}
+          - name: Flock
+            script: seasons/boss/phase.py
+            spot: [3, 0, 7]
+            line: Up you get!
+            open_for: 4.8
+            volleys:
+              - {item: bird, start: [-1, 2], velocity: [11, 0], at: 0, count: 6, every: 0.16, step: [0, 0]}
+              - {item: bird, start: [-1, 2], velocity: [11, 0], at: 3, count: 6, every: 0.16, step: [0, 0]}
+          - name: Storm
+            script: seasons/boss/phase.py
+            spot: [23, 0, 7]
+            line: Scattered showers!
+            open_for: 4.8
+            seconds: 7.8
+            volleys:
+              - {item: storm, start: [27, 2], velocity: [-9, 0], at: 0, count: 3, every: 0.28}
+              - {item: ember, start: [21, 8], velocity: [9, 0], at: 2.8, count: 3, every: 0, turn: 24, at_player: true}
+              - {item: storm, start: [-1, 2], velocity: [11, 0], at: 4, count: 3, every: 0.24}

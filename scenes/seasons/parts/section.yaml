@@ -5,6 +5,7 @@ z_index: -10    # Things are all above it, so that the tiles of every section dr
 tile_size: [36, 36]
 texture: seasons/lunch/tiles.svg
 hframes: 8
+occlusion_enabled: true
 tiles:
   "#": {frame: 0, top_frame: 1}
   "=": {frame: 2, collision: one_way}

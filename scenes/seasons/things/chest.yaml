@@ -1,6 +1,7 @@
 name: Chest
 scene: seasons/things/zone
 script: seasons/things/chest.py
+groups: [secrets]
 size: [1.6, 1.2]
 sprite: seasons/common/chest.svg
 overrides:

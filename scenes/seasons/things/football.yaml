@@ -7,8 +7,9 @@ children:
     y: -15
     bounce: 0.55
     linear_damp: 0.7
+    groups: [balls]
     collision_layer: [ball]
-    collision_mask: [terrain]
+    collision_mask: [terrain, hanging]
     children:
       - {name: Shape, type: CollisionShape2D, shape: {circle: 15}}
       - {name: Look, type: Sprite2D, texture: seasons/soccer/ball.svg}

@@ -1,6 +1,7 @@
 name: Goal
 scene: seasons/things/zone
 script: seasons/things/goal.py
+groups: [goals]
 size: [2, 3]
 sprite: seasons/soccer/goal.svg
 children:

@@ -6,6 +6,7 @@ children:
      tiles: {"=": {frame: 2, collision: none}, B: {frame: 5, collision: none}}}
   - name: Belt
     type: TileMap
+    z_index: 1040    # Too dark to find by night, otherwise.
     tile_size: [36, 36]
     texture: seasons/common/belt.svg
     hframes: 6

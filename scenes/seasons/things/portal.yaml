@@ -1,6 +1,7 @@
 name: Portal
 scene: seasons/things/zone
 script: seasons/things/portal.py
+groups: [secrets]
 size: [1.2, 1.5]
 sprite: seasons/lunch/portal.svg
 children:

@@ -1,7 +1,10 @@
 from typing import Any
 
 from scripts.seasons.autoloads import campaign, state
+from scripts.seasons.boss.boss import Boss
+from scripts.seasons.bot.fighter import Fighter
 from scripts.seasons.bot.pilot import Pilot
+from scripts.seasons.bot.route import stops_of
 from scripts.seasons.dance.dance import Dance
 from scripts.seasons.world.place import Place
 from scripts.seasons.world.play import Play
@@ -11,16 +14,17 @@ from showdown import Node
 class Autoplay(Node):
     """Plays under `--autoplay` and in the title's demo, through the input actions alone.
 
-    If it `explores`, it also visits every secret room.
+    If it `explores`, it also visits every secret room, and takes each hard route.
     """
 
     explores: bool = False
-    reading_time: float = 1.5
+    reading_time: float = 2.5
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
         self._play: Play | None = None
         self._pilots: dict[Place, Pilot] = {}
+        self._fighter: Fighter | None = None
         self._waited = 0.0
 
     def _process(self, delta: float) -> None:
@@ -55,14 +59,17 @@ class Autoplay(Node):
         if play is None or play.place is None or play.player.is_dead:
             return {}
         if play is not self._play:
-            self._play, self._pilots = play, {}
+            self._play, self._pilots, self._fighter = play, {}, None
             play.respawned.connect(lambda: self._pilot(play).find_the_way())
             play.player.reached_portal.connect(lambda: self._pilot(play).skip_portal())
-        way, jump, sneak = self._pilot(play).keys()
+        boss: Boss | None = self.get_tree().get_first_node_in_group("bosses")
+        is_fighting = boss is not None and boss.stage != "waiting"
+        self._fighter = (self._fighter or Fighter(play.player, play.place, boss)) if boss and is_fighting else None
+        way, jump, sneak = (self._fighter or self._pilot(play)).keys()
         return {"left": max(0.0, -way), "right": max(0.0, way), "run": 1.0, "jump": float(jump), "sneak": float(sneak)}
 
     def _pilot(self, play: Play) -> Pilot:
         assert play.place is not None
         if play.place not in self._pilots:
-            self._pilots[play.place] = Pilot(play.player, play.place, self.explores)
+            self._pilots[play.place] = Pilot(play.player, play.place, stops_of(play.place, self.explores))
         return self._pilots[play.place]

@@ -4,6 +4,7 @@ import math
 from typing import Literal, NamedTuple
 
 from scripts.seasons.autoloads import state
+from scripts.seasons.boss.boss import Boss
 from scripts.seasons.bot.route import Stop
 from scripts.seasons.player.player import HALF_WIDTH, HEIGHT, SNEAKING_HEIGHT, Player
 from scripts.seasons.things.hazard import Hazard
@@ -12,7 +13,7 @@ from scripts.seasons.things.spring import Spring
 from scripts.seasons.things.wind import Wind
 from scripts.seasons.world.place import Place
 from scripts.seasons.world.section import TILE
-from showdown import CollisionShape2D, Node2D, Rect2, Vector2, clamp
+from showdown import CollisionShape2D, Node2D, Rect2, Vector2, clamp, move_toward
 
 TICK = 1 / 60
 
@@ -55,6 +56,7 @@ class Forecast:
             for section in place.sections
             if section.x - _SIGHT < player.x - place.x < section.x + section.get_rect().width + _SIGHT
             for thing in section.get_children(Node2D)
+            if thing.visible
         ]
         near = [
             thing
@@ -65,6 +67,11 @@ class Forecast:
         self._platforms = [(each, each.global_home()) for each in near if isinstance(each, Platform)]
         self._winds = [(thing.box().grow(HALF_WIDTH), thing.velocity) for thing in things if isinstance(thing, Wind)]
         self._springs = [thing.box() for thing in things if isinstance(thing, Spring)]
+        bosses = [thing for thing in things if isinstance(thing, Boss)]
+        self._springs += [
+            boss.box()._replace(height=20) for boss in bosses if boss.stage == "open" and boss.hit_by == "stomp"
+        ]
+        self._bodies = [boss.box().grow(_HAZARD_MARGIN) for boss in bosses if boss.stage in ("arriving", "attacking")]
         self._walls = [
             shape.get_global_transform() * shape.shape.get_rect()
             for shape in player.get_tree().get_nodes_in_group("walls", CollisionShape2D)
@@ -83,7 +90,7 @@ class Forecast:
         (x, y), (across, down) = player.position, player.velocity
         on_floor, air_speed, carry = player.is_on_floor(), player.air_speed, player.get_platform_velocity().x
         height = SNEAKING_HEIGHT if move.sneak else HEIGHT
-        for tick in range(1, ticks + _LONGEST_FLIGHT):
+        for tick in range(1, ticks + _LONGEST_FLIGHT + move.hold * self._place.flight):
             goal_x, goal_y = stop.at(self._place.clock + tick * TICK)
             tile = self._place.tile_at(x, y + 4) if on_floor else None
             grip, pace = (tile.data.get("grip", 1.0), tile.data.get("pace", 1.0)) if tile else (1.0, 1.0)
@@ -97,7 +104,17 @@ class Forecast:
                 if not on_floor:
                     return Outcome("fell", x, y)
                 down, on_floor = gait.take_off(across, self._has_dance_shoes), False
-            down = gait.fall(down, tick <= (move.jump_at or 0) + move.hold, lift, TICK)
+            holds = tick <= (move.jump_at or 0) + move.hold
+            if (
+                self._place.flight
+                and holds
+                and move.jump_at is not None
+                and not on_floor
+                and down >= -gait.climb_speed - 1
+            ):
+                down = move_toward(down, -gait.climb_speed, gait.wing_power * TICK)
+            else:
+                down = gait.fall(down, holds, lift, TICK)
             step = (across + carry * on_floor) * TICK
             if self._is_solid(x + step + math.copysign(HALF_WIDTH, step), y - 14, y - height, on_floor):
                 if on_floor and move.jump_at is None:
@@ -165,4 +182,5 @@ class Forecast:
         if tick not in self._dangers:
             time = self._place.clock + tick * TICK
             self._dangers[tick] = [hazard.box_at(time, home).grow(_HAZARD_MARGIN) for hazard, home in self._hazards]
+            self._dangers[tick] += self._bodies
         return self._dangers[tick]

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from scripts.seasons.autoloads import state
 from scripts.seasons.bot.forecast import Forecast, Move, Outcome, steering
-from scripts.seasons.bot.route import Stop, stops_of
+from scripts.seasons.bot.route import Stop
 from scripts.seasons.player.player import Player
 from scripts.seasons.things.ambush import Ambush
+from scripts.seasons.things.bell import Bell
+from scripts.seasons.things.football import Football
 from scripts.seasons.things.portal import Portal
 from scripts.seasons.things.spring import Spring
 from scripts.seasons.world.place import Place
@@ -28,15 +30,23 @@ class Keys(NamedTuple):
     sneak: bool = False
 
 
+def kicking_stop(player: Player, football: Football, target_x: float) -> Stop:
+    """Through the ball if it is on its spot and he is behind it, and otherwise back for a run-up."""
+    spot, way = football.global_position, math.copysign(1.0, target_x - football.global_position.x)
+    is_ready = football.kicked_at is None and football.ball.y > -40 and (spot.x - player.x) * way > 10
+    return Stop(spot + (way * (70 if is_ready else -130), 0))
+
+
 class Pilot:
     """Walks while that looks safe, jumps when a jump looks better, and otherwise waits."""
 
-    def __init__(self, player: Player, place: Place, exploring: bool) -> None:
+    def __init__(self, player: Player, place: Place, stops: list[Stop], from_the_first: bool = False) -> None:
         self._player, self._place = player, place
-        self._stops = stops_of(place, exploring)
+        self._stops = stops
         self._next = self._patience = self._age = self._tries = 0
         self._move, self._was_in_air = Move(way=0.0), False
-        self.find_the_way(anywhere=True)
+        if not from_the_first:
+            self.find_the_way(anywhere=True)
 
     def find_the_way(self, anywhere: bool = False) -> None:
         """Carry on from the nearest stop that is behind him, by choice one on his own level."""
@@ -64,6 +74,8 @@ class Pilot:
         while self._next < len(self._stops) - 1 and self._has_reached(self._stops[self._next]):
             self._next, self._patience, self._age, self._move = self._next + 1, 0, _THINK_EVERY, Move()
         stop = self._stops[min(self._next, len(self._stops) - 1)]
+        if isinstance(stop.thing, Bell):
+            stop = kicking_stop(player, stop.thing.get_parent().get_children(Football)[0], stop.point.x)
         return self._fly(stop) if self._place.flight and self._needs_wings(stop) else self._go(stop)
 
     def _has_reached(self, stop: Stop) -> bool:
@@ -71,6 +83,8 @@ class Pilot:
         x, y = stop.at(self._place.clock) - player.position
         if isinstance(stop.thing, Portal):
             return not stop.thing.is_open
+        if isinstance(stop.thing, Bell):
+            return stop.thing.rung
         if isinstance(stop.thing, Spring):
             return abs(x) < 60 and player.velocity.y < -0.9 * stop.thing.strength
         return stop.is_met(Vector2(x, y), player.is_on_floor())

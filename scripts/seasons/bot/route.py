@@ -6,7 +6,7 @@ from scripts.seasons.things.mover import Mover
 from scripts.seasons.things.placed import Placed
 from scripts.seasons.things.platform import Platform
 from scripts.seasons.world.place import Place
-from scripts.seasons.world.section import TILE, Spot
+from scripts.seasons.world.section import TILE, Section, Spot
 from showdown import Vector2, is_instance_valid
 
 
@@ -35,13 +35,17 @@ class Stop(NamedTuple):
 
 
 def stops_of(place: Place, exploring: bool) -> list[Stop]:
+    routes = ((section, (exploring and section.detour) or section.route) for section in place.sections)
+    return [stop for section, route in routes for stop in stops_along(route, section, place.flight)]
+
+
+def stops_along(route: list[float | Spot | str], section: Section, can_fly: bool) -> list[Stop]:
     stops = []
-    for section in place.sections:
-        for entry in (section.detour if exploring else None) or section.route:
-            if not isinstance(entry, str):
-                spot = Spot(entry) if isinstance(entry, float) else entry
-                stops.append(Stop(section.to_global(section.point_at(spot)), in_air=spot.lift > 0))
-            elif isinstance(thing := section.get_node_or_null(entry), Placed):  # It may have been collected.
-                point = thing.global_home() if isinstance(thing, Mover) else thing.global_position
-                stops.append(Stop(point, thing, place.flight and thing.lift > 0 and not isinstance(thing, Platform)))
+    for entry in route:
+        if not isinstance(entry, str):
+            spot = Spot(entry) if isinstance(entry, float) else entry
+            stops.append(Stop(section.to_global(section.point_at(spot)), in_air=spot.lift > 0))
+        elif isinstance(thing := section.get_node_or_null(entry), Placed):  # It may have been collected.
+            point = thing.global_home() if isinstance(thing, Mover) else thing.global_position
+            stops.append(Stop(point, thing, can_fly and thing.lift > 0 and not isinstance(thing, Platform)))
     return stops

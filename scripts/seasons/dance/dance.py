@@ -82,27 +82,31 @@ class Dance(CanvasLayer):
             case "missed" if self.time >= self.rest and self.mode == "teach":
                 self._enter("try")
             case "missed" | "clean" if self.time >= self.rest:
-                was_clean, state(self).state = self.phase == "clean", "playing"
-                self._enter("")
-                self.finished.emit(was_clean)
+                self._stop(was_clean=self.phase == "clean")
             case "times_up" if self.time >= self.times_up_hold - 1e-6:
                 self.end_visit()
                 self.finished.emit(False)
                 self.timed_out.emit()
 
+    def _stop(self, was_clean: bool) -> None:
+        state(self).state = "playing"
+        self._enter("")
+        self.finished.emit(was_clean)
+
     def _unhandled_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("leave_dance") and self.phase in ("watch", "try", "missed"):
+            return self._stop(was_clean=False)
         step = next((step for step in STEPS if event.is_action_pressed(step)), None)
         if self.phase != "try" or step is None or self.time < self.time_of(0) - self.beat / 2:
-            return
+            return None
         error = abs(self.time - self.time_of(len(self.grades)))
         if step != self.combo[len(self.grades)] or error > self.good_within:
-            self._grade("miss")
-            return
+            return self._grade("miss")
         state(self).add_energy(-self.step_energy)
         state(self).dance_credits += self.step_credits
         self.player_pose = step
         self._strike(step)
-        self._grade("perfect" if error <= self.perfect_within else "good")
+        return self._grade("perfect" if error <= self.perfect_within else "good")
 
     def _strike(self, step: Step) -> None:
         self.partner_pose = step

@@ -87,7 +87,7 @@ class Player(CharacterBody2D):
     def _physics_process(self, delta: float) -> None:
         self.wind = Vector2.ZERO
         for thing in self.touching.copy():
-            if self.is_free:
+            if self.is_free and thing.visible:
                 thing.hold(self)
         if state(self).state == "transition" or self.is_dead:
             return
@@ -160,5 +160,5 @@ class Player(CharacterBody2D):
     def _frame_the_place(self) -> None:
         if self.place is not None:
             camera = self.get_node("Camera", Camera2D)
-            camera.limit_left, camera.limit_top = self.place.bounds.position
+            camera.limit_left, camera.limit_top = self.place.view_corner
             camera.limit_right, camera.limit_bottom = self.place.bounds.end

@@ -5,7 +5,7 @@ from scripts.seasons.autoloads import campaign, state
 from scripts.seasons.rules import Entry
 from scripts.seasons.world.level import Level
 from scripts.seasons.world.place import Place
-from showdown import AnimationPlayer, CanvasLayer, Color, Label, Node2D, ProgressBar, Tween
+from showdown import CanvasLayer, Color, Label, Node2D, ProgressBar, Tween
 
 
 def clock_text(seconds: float) -> str:
@@ -60,8 +60,3 @@ class Hud(CanvasLayer):
         banner.text, banner.alpha, self._announcing = text, 1.0, self.create_tween()
         self._announcing.tween_property(banner, "scale", (1, 1), 0.3).from_((0.5, 0.5)).set_ease("back_out")
         self._announcing.tween_property(banner, "alpha", 0.0, 0.3).set_delay(max(0.0, seconds - 0.6))
-
-    def show_win(self, bonus: int) -> None:
-        self.announce("")
-        self.get_node("Win/Bonus", Label).text = f"Time bonus  +{bonus}" if bonus else ""
-        self.get_node("Win/Animation", AnimationPlayer).play("show")

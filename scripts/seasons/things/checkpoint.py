@@ -6,7 +6,7 @@ from showdown import Sprite2D
 
 class Checkpoint(Zone):
     def hold(self, player: Player) -> None:
-        player.reached_checkpoint.emit(self.global_position)
+        player.reached_checkpoint.emit(self)
         if not (look := self.get_node("Look", Sprite2D)).frame:
             look.frame = 1
             play_sound(self, "Checkpoint")

@@ -9,13 +9,16 @@ class Chest(Zone):
     opened: bool = False
 
     def hold(self, player: Player) -> None:
-        if self.visible:
-            self.open(player)
+        self.open(player)
+
+    def was_done(self) -> None:
+        self.opened, self.visible, self.get_node("Look", Sprite2D).frame = True, True, 1
 
     def open(self, player: Player) -> None:
         if self.opened:
             return
-        self.opened, self.visible, self.get_node("Look", Sprite2D).frame = True, True, 1
+        self.was_done()
+        self.mark_done()
         state(self).chests_found += 1
         state(self).score += rules(self).chest_points
         play_sound(self, "Chest")

@@ -35,6 +35,11 @@ class DanceFloor(Zone):
         self._dance.end_visit()
         self.get_node("Gag", MusicPlayer).stop()
 
+    def on_player_exited(self, player: Player) -> None:
+        super().on_player_exited(player)
+        if self.mode == "teach" and not state(self).teach_completed:  # He left the lesson, and may come back.
+            self.danced = False
+
     def hold(self, player: Player) -> None:
         if not self.danced and player.is_on_floor() and player.place is not None:
             self.danced, player.velocity = True, (0, 0)

@@ -1,5 +1,6 @@
+from scripts.seasons.screens.prompt import Prompt
 from scripts.seasons.things.placed import Placed
-from showdown import Label, Sprite2D, TexturePath, Vector2, observed
+from showdown import Sprite2D, TexturePath, Vector2, observed
 
 
 class Decor(Placed):
@@ -12,7 +13,7 @@ class Decor(Placed):
     def settle(self) -> None:
         super().settle()
         look = self.get_node("Look", Sprite2D)
-        look.texture, self.get_node("Text", Label).text = self.sprite, self.text
+        look.texture, self.get_node("Text", Prompt).words = self.sprite, self.text
         look.offset = Vector2(0, 0 if self.spin else -look.get_rect().height / 2)
         self.set_physics_process(bool(self.spin))
 

@@ -12,16 +12,22 @@ class Football(Placed):
     kick: Vector2 = Vector2(230, -260)
     shod_kick: Vector2 = Vector2(340, -330)
     range: float = 1300.0
+    returns_after: float | None = None  # Seconds from a kick.
+    kicked_at: float | None = None
 
     @property
     def ball(self) -> RigidBody2D:
         return self.get_node("Ball", RigidBody2D)
 
     def _physics_process(self, delta: float) -> None:
-        if self.ball.y > 300 or abs(self.ball.x) > self.range:
+        is_overdue = self.kicked_at is not None and self.clock - self.kicked_at > (self.returns_after or math.inf)
+        if self.ball.y > 300 or abs(self.ball.x) > self.range or is_overdue or not self.visible:
             self.put_back()
 
     def on_touched(self, player: Player) -> None:
+        if not self.visible:
+            return
+        self.kicked_at = self.clock
         across, up = self.shod_kick if "soccer_shoes" in state(self).equipment else self.kick
         way = player.velocity.x or self.ball.global_position.x - player.x
         self.ball.linear_velocity = player.velocity.x * 0.7 + math.copysign(across, way), up
@@ -30,3 +36,4 @@ class Football(Placed):
     def put_back(self) -> None:
         self.ball.position, self.ball.linear_velocity, self.ball.angular_velocity = (0, -120), (0, 0), 0.0
         self.ball.reset_physics_interpolation()
+        self.kicked_at = None

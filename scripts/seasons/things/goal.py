@@ -8,6 +8,9 @@ class Goal(Zone):
 
     scored: bool = False
 
+    def was_done(self) -> None:
+        self.scored = True
+
     def on_ball(self, ball: RigidBody2D) -> None:
         if self.scored:
             return
@@ -17,6 +20,7 @@ class Goal(Zone):
             ball.get_parent().put_back()
             return
         self.scored, ball.linear_damp = True, 6.0
+        self.mark_done()
         state(self).score += rules(self).season.goal_points
         play_sound(self, "Goal")
         self.get_tree().call_group("hud", "announce", f"GOAL!  +{rules(self).season.goal_points}")

@@ -12,6 +12,7 @@ class Hazard(Item):
     """An obstacle from the catalogue. It is unseen beyond the season's reveal distance."""
 
     beaten: bool = False
+    is_hidden_by_night: bool = True
 
     item = "trolley"
     hitbox_share = 0.72
@@ -37,7 +38,7 @@ class Hazard(Item):
         elif self.motion != "still":
             look.rotation = 0.06 * math.sin(now * 9 + self.column)
             look.flip_h = self.offset_at(now + 0.05)[0] < across
-        if (player := self.player) is not None:
+        if self.is_hidden_by_night and (player := self.player) is not None:
             is_near = abs(player.x - self.global_position.x) < rules(self).season.reveal_distance
             look.alpha = move_toward(look.alpha, float(is_near), 6 * delta)
 

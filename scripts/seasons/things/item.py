@@ -19,6 +19,8 @@ class Item(Mover):
 
     def settle(self) -> None:
         super().settle()
+        if self.entry.kind != "obstacle":
+            self.add_to_group("items")
         self._look, size = self.get_node("Look", Sprite2D), self.entry.size
         self._look.texture, self._look.size, self._look.y = self.entry.sprite, size, -size.y / 2
         shape = self.get_node("Area/Shape", CollisionShape2D)
@@ -29,4 +31,8 @@ class Item(Mover):
 
     def hold(self, player: Player) -> None:
         player.vitals.collect(self.entry)
+        self.mark_done()
+        self.queue_free()
+
+    def was_done(self) -> None:
         self.queue_free()

@@ -48,7 +48,13 @@ class Placed(Node2D):
         player.touching.remove(self)
 
     def hold(self, player: Player) -> None:
-        """Runs each tick that the player is in its area, and free to move."""
+        """Runs each tick that it is visible, and the player is in its area and free to move."""
+
+    def mark_done(self) -> None:
+        self.get_tree().call_group("tally", "note", self)
+
+    def was_done(self) -> None:
+        """It was marked before the game was last left, so it must not pay again."""
 
     def _resettle(self) -> None:
         if self.is_node_ready():

@@ -32,12 +32,12 @@ class Platform(Mover):
         self._turn_belt()
 
     def is_there_at(self, time: float) -> bool:
-        return (time / self.period + self.phase) % 1 < self.presence
+        return self.visible and (time / self.period + self.phase) % 1 < self.presence
 
     def _physics_process(self, delta: float) -> None:
         super()._physics_process(delta)
         self._turn_belt()
-        if self.presence < 1 or self.get_node("Body/Shape").disabled:
+        if self.presence < 1 or not self.visible or self.get_node("Body/Shape").disabled:
             is_there, look = self.is_there_at(self.clock), self.get_node("Look", Node2D)
             self.get_node("Body/Shape", CollisionShape2D).disabled = not is_there
             is_going = is_there and not self.is_there_at(self.clock + self.warning)

@@ -32,6 +32,9 @@ class Portal(Zone):
         if self.is_open and (player.sneaking or not self.needs_sneak) and player.box().intersects(self.box()):
             player.reached_portal.emit(self)
 
+    def was_done(self) -> None:
+        self.used = True
+
     def way_out(self) -> Vector2:
         """The nearest spot on `exit_side` that is in no wall, and that no hazard ever passes through."""
         way = -1 if self.exit_side == "left" else 1

@@ -5,6 +5,8 @@ from scripts.seasons.autoloads import state
 from scripts.seasons.world.section import TILE, Section, Spot
 from showdown import MusicPlayer, Node, Node2D, Rect2, Signal, TexturePath, Tile, Vector2, observed
 
+_CLOSING_SPEED = 700.0
+
 
 class Place(Node2D):
     """A level or a room. It lays its sections out from left to right, with their bottoms on the screen's."""
@@ -25,6 +27,8 @@ class Place(Node2D):
         super().__init__()
         self.sections: list[Section] = []
         self.bounds = Rect2()
+        self.view_corner = Vector2.ZERO  # The camera goes no further left or up.
+        self.arena: Section | None = None
         self.cells: dict[tuple[int, int], Tile] = {}
         self._is_arranged = False
 
@@ -46,6 +50,18 @@ class Place(Node2D):
             self._arrange()
         if state(self).state == "playing":
             self.clock += delta
+        if self.arena is not None:
+            corner = Vector2(self.arena.global_position.x, self.bounds.end.y - self.get_tree().size.y)
+            self.view_corner = self.view_corner.move_toward(corner, _CLOSING_SPEED * delta)
+
+    def confine(self, arena: Section | None, player: Vector2 = Vector2.ZERO) -> None:
+        """Keep the player and the camera in the last section, or with None let them go."""
+        self.arena, screen, top = arena, self.get_tree().size, self.bounds.y - self.global_position.y
+        self.view_corner = self.bounds.position
+        if arena is not None:
+            self.view_corner, top = Vector2(*map(max, self.view_corner, player - screen * (0.6, 0.8))), 0.0
+        self.get_node("Walls/Left", Node2D).x = arena.x if arena else 0.0
+        self.get_node("Walls/Ceiling", Node2D).y = top - (0 if self.flight else 3 * TILE)
 
     def start_point(self, section: str = "") -> Vector2:
         if not self.sections:
@@ -82,4 +98,4 @@ class Place(Node2D):
             x, top = x + section.get_rect().width, min(top, section.y)
         self.bounds = Rect2(self.global_position.x, self.global_position.y + top, x, bottom - top)
         self.get_node("Walls/Right", Node2D).x = x
-        self.get_node("Walls/Ceiling", Node2D).y = top - (0 if self.flight else 3 * TILE)
+        self.confine(self.arena if self.arena in self.sections else None, self.bounds.end)

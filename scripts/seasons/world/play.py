@@ -3,11 +3,15 @@ from typing import Any
 from scripts.seasons.autoloads import campaign, play_sound, rules, state
 from scripts.seasons.dance.dance import Dance
 from scripts.seasons.player.player import Player
+from scripts.seasons.progress import Progress, best_result
 from scripts.seasons.screens.hud import Hud
+from scripts.seasons.screens.results import Results
 from scripts.seasons.screens.wipe import Wipe
+from scripts.seasons.things.checkpoint import Checkpoint
 from scripts.seasons.things.portal import Portal
 from scripts.seasons.world.level import Level
 from scripts.seasons.world.place import Place
+from scripts.seasons.world.tally import Tally
 from showdown import InputEvent, Node, Signal, Vector2
 
 ROOM_DEPTH = 300 * 36.0  # Rooms lie far below their level, so that the two never touch.
@@ -22,6 +26,7 @@ class Play(Node):
     start: str = ""  # The name of a section to begin at.
     time_left: float = 0.0
     respawn_delay: float = 0.9
+    least_time_on_resuming: float = 90.0
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -40,6 +45,10 @@ class Play(Node):
     def hud(self) -> Hud:
         return self.get_node("Hud", Hud)
 
+    @property
+    def tally(self) -> Tally:
+        return self.get_node("Tally", Tally)
+
     def begin(self) -> None:
         home = self.get_parent()
         if not isinstance(home, Place):
@@ -48,12 +57,22 @@ class Play(Node):
         campaign(self).mode = campaign(self).mode or "alone"
         self.get_node("/root/Dance", Dance).timed_out.connect(self.on_dance_timed_out)
         self.time_left = self.time_left or (home.time_limit if isinstance(home, Level) else 0.0)
+        self.tally.take_stock()
+        if progress := campaign(self).resuming:
+            self._resume(home, progress)
         self._move_into(home, self.player.position or home.start_point(self.start))
         self.hud.introduce(home)
         if asked_for == "won":
             self.call_deferred(self.on_exit_reached)
         elif asked_for == "dancing" and (portal := self.get_tree().get_first_node_in_group("dance_portals")):
             self.call_deferred(self._start_dancing, portal)
+
+    def _resume(self, home: Place, progress: Progress) -> None:
+        campaign(self).resuming, self.tally.seconds, self.tally.done = None, progress.seconds, list(progress.done)
+        self.tally.restore(home)
+        if isinstance(flag := self.get_node_or_null(progress.flag), Checkpoint):  # The level may have changed since.
+            self.player.position = flag.global_position
+            self.time_left = max(progress.time_left, self.least_time_on_resuming)
 
     def _exit_tree(self) -> None:
         self.get_tree().audio.reverb = 0.0
@@ -77,8 +96,12 @@ class Play(Node):
     def add_time(self, seconds: float) -> None:
         self.time_left += seconds
 
-    def on_checkpoint(self, point: Vector2) -> None:
-        self.checkpoint = point
+    def on_checkpoint(self, flag: Checkpoint) -> None:
+        is_new, self.checkpoint, tally = self.checkpoint != flag.global_position, flag.global_position, self.tally
+        if is_new and isinstance(self.place, Level):
+            campaign(self).save_progress(
+                flag=flag.get_path(), time_left=self.time_left, seconds=tally.seconds, done=tally.done
+            )
 
     async def on_died(self) -> None:
         await self._wait(self.respawn_delay)
@@ -95,10 +118,12 @@ class Play(Node):
             state(self).state = "won"
             state(self).score += bonus
             state(self).levels_won += isinstance(self.place, Level)
-            campaign(self).save_score()
+            self.hud.announce("")
+            best = best_result(self.get_tree().saves, campaign(self).level_scene())
+            self.hud.get_node("Results", Results).reveal(self.tally, best, bonus)
+            campaign(self).save_win(self.tally.result())
             self.get_parent().music.stop(fade=0.2)
             play_sound(self, "Win")
-            self.hud.show_win(bonus)
             await self._wait(1.0)
             self._can_move_on = True
 
@@ -106,9 +131,11 @@ class Play(Node):
         if state(self).state != "playing" or self._portal is not None or portal.room is None:
             return
         portal.used, self._portal, self._level_checkpoint = True, portal, self.checkpoint
+        self.tally.note(portal)
         await self._wipe_out()
         if portal not in self._rooms:
             self._rooms[portal] = self.add_child(portal.room.instantiate(Place, y=ROOM_DEPTH * (len(self._rooms) + 1)))
+            self.tally.restore(self._rooms[portal])
         await self._wipe_into(self._rooms[portal], self._rooms[portal].start_point())
 
     async def leave_room(self) -> None:
