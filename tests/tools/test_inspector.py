@@ -338,3 +338,55 @@ def test_the_scene_and_the_script_open_at_their_lines(hands, tmp_path, monkeypat
         wait_for(lambda wanted=wanted: (tmp_path / "opened").exists() and wanted in (tmp_path / "opened").read_text())
     monkeypatch.setenv("SHOWDOWN_EDITOR", f'"{program}" -w {{file}}@{{line}}')
     assert editor_command(tmp_path / "a; b {line}", 7)[1:] == ["-w", f"{tmp_path}/a; b {{line}}@7"]
+
+
+@pytest.mark.parametrize("broken", ["- {name: [", "words", "children: {a: b}"])
+def test_while_its_file_is_faulty_an_edit_is_refused_with_the_fault(hands, broken):
+    hands = hands(TWO)
+    hands.notice({"scenes/main.yaml": broken})
+    for act in (lambda: hands.drag((120, 120), (150, 150)), lambda: hands.key("ctrl+d"), lambda: hands.key("delete")):
+        act()
+        assert hands.inspector.complaint.startswith("scenes/main.yaml:")
+    assert (hands.live.node("A").position, hands.editor.drafts.unsaved) == ((100, 100), {})
+
+
+def test_a_list_opens_at_the_first_click(hands):
+    hands = hands(TWO)
+    hands.click(option := hands.control("blend_mode"))
+    assert option.is_open
+
+
+@pytest.mark.parametrize("interruption", [InputEvent("key", "f1", 1), InputEvent("focus")])
+def test_a_drag_that_is_cut_off_ends_where_it_is(hands, interruption):
+    hands = hands(TWO)
+    hands.send(InputEvent("mouse_button", "mouse_left", 1, Vector2(120, 120)))
+    hands.send(InputEvent("mouse_motion", position=Vector2(130, 120)), interruption, interruption)
+    hands.send(InputEvent("mouse_motion", position=Vector2(300, 300)))
+    assert hands.children() == TWO.replace("100, 100", "110, 100") and hands.live.node("A").x == 110
+
+
+def test_a_place_that_the_file_does_not_decide_is_refused_or_remarked_on(hands):
+    hands = hands(f"- {{name: A, {BOX}}}\n- {{name: B, type: VBoxContainer, children: [{{name: C, type: Button}}]}}")
+    hands.live.node("A").x = 300
+    hands.drag((320, 120), (330, 120))
+    assert "The game had moved A" in hands.inspector.news
+    hands.select("B/C")
+    hands.fill("position", "50")
+    assert hands.inspector.complaint == "C is placed by its container"
+
+
+def test_a_click_on_a_tile_picks_its_map_and_not_a_smaller_backdrop(hands):
+    tiles = "{name: M, type: TileMap, position: [100, 100], tiles: {o: {}}, grid: o..............o}"
+    hands = hands(f"- {{name: A, {BOX.replace('40, 40', '99, 99')}}}\n- {tiles}", ".")
+    for point, name in (((110, 110), "M"), ((170, 110), "A")):
+        hands.click(point)
+        assert hands.editor.selected.name == name
+
+
+def test_an_edit_from_before_a_rename_reaches_the_renamed_node(hands):
+    hands = hands(TWO, paused=False)
+    hands.fill("name", "Z")
+    hands.live.seek(2)
+    hands.select("A")
+    hands.fill("z_index", "3")
+    assert hands.live.node("Z").z_index == 3

@@ -112,6 +112,11 @@ CASES = {
         "- name: A # a\n  # b\n  x: 1 # c\n- name: Z",
         "- name: A # a\n  # b\n  x: 1 # c\n- name: A2 # a\n  # b\n  x: 1 # c\n- name: Z",
     ),
+    "a copy of an anchor": (
+        lambda text: text.duplicate(A, "A2"),
+        "- &a {name: A, x: &p 1, y: *p}",
+        "- &a {name: A, x: &p 1, y: *p}\n- {name: A2, x: 1, y: *p}",
+    ),
     "a move": (
         lambda text: text.move(A, 1),
         "# Of A.\n- name: A\n  x: 1 # a\n\n- {name: Z} # z",
@@ -150,7 +155,7 @@ def test_what_an_override_cannot_do_is_refused(edit):
         edit(SceneText(f"{HEAD}- {{name: A, scene: a}}".encode()), ("A", "B"))
 
 
-def test_edits_to_different_lines_merge_and_those_to_one_do_not():
-    assert merged(b"a\nb\nc\n", b"A\nb\nc\n", b"a\nB\nc\nd\n") == b"A\nB\nc\nd\n"
-    assert merged(b"a\nb\n", b"a\nB\n", b"a\nC\n") is None
-    assert merged(b"a\n", b"a\nb\n", b"a\nc\n") is None
+def test_edits_to_different_lines_merge_and_on_one_line_theirs_wins():
+    assert merged(b"a\nb\nc\n", b"A\nb\nc\n", b"a\nB\nc\nd\n") == (b"A\nB\nc\nd\n", False)
+    assert merged(b"a\nb\n", b"A\nB\n", b"a\nC\n") == (b"A\nC\n", True)
+    assert merged(b"a\n", b"a\nb\n", b"a\nc\n") == (b"a\nc\n", True)

@@ -62,6 +62,8 @@ class DesignSession(Session):
 
     def step(self, events: list[InputEvent] | None = None) -> None:
         run, scene, Stopwatch.seconds = self.run, self.tree.current_scene, self.costs
+        if run is not None:
+            self.history.unmark(run.tree.ticks + 1)
         try:
             super().step(events)
         finally:

@@ -29,7 +29,7 @@ _THEME = Theme(
     types={
         **dict.fromkeys(("Button", "OptionButton", "CheckBox"), _FLAT),
         "LineEdit": _FIELD,
-        "ItemList": Styles(padding=Vector2(8, 1), border_width=0),
+        "ItemList": Styles(padding=Vector2(8, 1), border_width=1, border_color=BUTTON),
         "TabContainer": Styles(padding=Vector2(0, 0), border_width=0, shadow_size=0),
         "Tab": Styles(padding=Vector2(14, 3)),
         "Tooltip": Styles(font_size=13),

@@ -106,10 +106,14 @@ class Tools:
         self._session.offer(self._drafts.files())
 
     def _took(self, event: InputEvent) -> bool:
+        if event.kind == "focus" and self._open:
+            self._open.let_go()
         if event.kind == "focus" or (event.kind == "key" and event.name in _MODIFIERS):
             self.tree.input.parse_input_event(event)
             self.tree.tick()
         elif event.kind == "key" and (command := self._commands().get(event.name)):
+            if self._open and event.pressed:
+                self._open.complaint = ""
             try:
                 command() if event.pressed else None
             except ShowdownError as error:

@@ -205,6 +205,7 @@ class OptionButton(Chooser):
         rows, rect, to_screen = self.__rows__, self.get_rect(), self.get_screen_transform()
         if self.__list is not None or not rows.items or not to_screen.determinant():
             return
+        self.get_tree().service(Focus).give_to(self)  # First, since a change of focus closes the list.
         screen = to_screen.affine_inverse() * Rect2(0, 0, *self.get_tree().size)
         below, above = (room - 3 * EDGE for room in (screen.end.y - rect.end.y, rect.y - screen.y))
         wanted = min(len(rows.items), _MOST_ROWS_OPEN)
@@ -215,7 +216,6 @@ class OptionButton(Chooser):
         rows.reveal(self.selected, self.__box)
         self.__list = Floating(item_of(self).canvas, self.__list_drawing, self)
         self.__list.place(to_screen)
-        self.get_tree().service(Focus).give_to(self)
         gui_of(self).popup = self
         self.queue_redraw()
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import time
 from difflib import SequenceMatcher
-from itertools import pairwise
 from pathlib import Path
 
 from showdown.errors import ShowdownError, display_path
@@ -13,19 +12,27 @@ from showdown.resources.saves import data_folder
 from showdown.scene.files import Snapshot
 
 
-def merged(base: bytes, one: bytes, other: bytes) -> bytes | None:
-    """Two edits of a text as one, or None if they changed the same line."""
-    if base in (one, other) or one == other:
-        return other if base == one else one
-    lines, hunks = base.splitlines(keepends=True), set[tuple[int, int, bytes]]()
-    for edited in (one.splitlines(keepends=True), other.splitlines(keepends=True)):
-        changes = SequenceMatcher(None, lines, edited).get_opcodes()
-        hunks |= {(a, b, b"".join(edited[c:d])) for kind, a, b, c, d in changes if kind != "equal"}
-    if any(second[0] < first[1] or first[:2] == second[:2] for first, second in pairwise(sorted(hunks))):
-        return None
-    for start, end, written in sorted(hunks, reverse=True):
+def merged(base: bytes, mine: bytes, theirs: bytes) -> tuple[bytes, bool]:
+    """Two edits of a text as one, and whether they clashed. Where they changed the same line, theirs is kept."""
+    if base in (mine, theirs) or mine == theirs:
+        return theirs if base == mine else mine, False
+    lines = base.splitlines(keepends=True)
+    kept, own = _changes(lines, theirs), _changes(lines, mine)
+    clashing = {a for a in own - kept if any(a[:2] == b[:2] or (a[0] < b[1] and b[0] < a[1]) for b in kept)}
+    for start, end, written in sorted(kept | (own - clashing), reverse=True):
         lines[start:end] = [written]
-    return b"".join(lines)
+    return b"".join(lines), bool(clashing)
+
+
+def _changes(lines: list[bytes], edited: bytes) -> set[tuple[int, int, bytes]]:
+    """Each run of lines that was replaced, and with what. Lines that changed one for one count singly."""
+    new, changes = edited.splitlines(keepends=True), set[tuple[int, int, bytes]]()
+    for kind, a, b, c, d in SequenceMatcher(None, lines, new).get_opcodes():
+        if kind == "replace" and b - a == d - c:
+            changes |= {(at, at + 1, line) for at, line in enumerate(new[c:d], a)}
+        elif kind != "equal":
+            changes.add((a, b, b"".join(new[c:d])))
+    return changes
 
 
 class Drafts:
@@ -51,10 +58,14 @@ class Drafts:
         """Take in what another program has saved. Where that clashes with a draft, it wins. Gives words for those."""
         before, self.disk, clashes = self.disk, disk, []
         for file in disk.changes_since(before) & self.unsaved.keys() if self.unsaved else ():
-            if disk.exists(file) and (both := merged(before.read(file), self.unsaved[file], disk.read(file))):
-                self.keep(file, both)
-            else:
+            is_there = disk.exists(file)
+            both, has_clashed = (
+                merged(before.read(file), self.unsaved[file], disk.read(file)) if is_there else (b"", True)
+            )
+            if has_clashed:
                 clashes.append(f"{display_path(file)} changed on disk where you had edited it. {self.set_aside(file)}")
+            if is_there:
+                self.keep(file, both)
         return clashes
 
     def set_aside(self, file: Path) -> str:

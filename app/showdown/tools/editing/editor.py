@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from showdown.errors import ProjectError, ShowdownError, display_path
 from showdown.nodes import Node2D
 from showdown.nodes.types import node_types
-from showdown.scene.blueprint import provenance
+from showdown.scene.blueprint import make_node, provenance
 from showdown.scene.files import Snapshot
 from showdown.tools.design_session import DesignSession
 from showdown.tools.editing.drafts import Drafts, merged
@@ -73,6 +73,7 @@ class Editor:
         self.selected_path = ""  # A path, since reloads and seeks replace nodes.
         self.done: list[Edit] = []
         self.undone: list[Edit] = []
+        self.remark = ""  # On the latest edit, for whoever shows it.
         self._before_preview: Poke | None = None
 
     @property
@@ -103,6 +104,8 @@ class Editor:
         try:
             poke = self._poke(node, name, value)
             if self.home_for(node, name):
+                if name == "position":
+                    self._check_placing(node, before)
                 return self._edit(lambda text, steps: text.set_property(steps, name, value), poke=poke)
         except ShowdownError:
             self.session.reload(self.session.files, (), [before])
@@ -166,9 +169,21 @@ class Editor:
     def _node(self) -> Node:
         if self.session.run is not None:
             self.session.bring_edits_forward()
+        for _, before, after in self.done if self.selected is None else ():  # One of those may have renamed it.
+            if before.selected == self.selected_path and after.selected.count("/") == before.selected.count("/"):
+                self.selected_path = after.selected
         if (node := self.selected) is None:
             raise ShowdownError("select a node first")
         return node
+
+    def _check_placing(self, node: Node, before: Poke) -> None:
+        parent, blueprint = node.get_parent(), provenance(node).blueprint
+        if parent.__places_children__ or getattr(node, "anchors_preset", "none") != "none":
+            raise ShowdownError(
+                f"{node.name} is placed by its {'container' if parent.__places_children__ else 'anchors_preset'}"
+            )
+        if blueprint and before.text != self._as_it_is(make_node(blueprint), "position").text:
+            self.remark = f"The game had moved {node.name} from where its file puts it, and may do so again."
 
     def _beside(self, name: str) -> str:
         return f"{self.selected_path.rpartition('/')[0]}/{name}"
@@ -201,8 +216,11 @@ class Editor:
     def _edit(self, change: Callable[[SceneText, Steps], None], select: str = "", poke: Poke | None = None) -> None:
         if (home := home_of(node := self._node())) is None:
             raise ShowdownError(f"{node.get_path()} was made by a script, so it has no place in a file")
+        before, running = self.drafts.read(home.file), self.session.files
+        if not isinstance(running, Snapshot) or running.read(home.file) != before:
+            self._reload(self.drafts.files(), {home.file})  # It says what is wrong with the file, if anything is.
         try:
-            change(text := SceneText(before := self.drafts.read(home.file)), home.steps)
+            change(text := SceneText(before), home.steps)
         except UnicodeDecodeError:
             raise ShowdownError(f"{display_path(home.file)} is not UTF-8, so it is left alone") from None
         if text.content == before:
@@ -219,11 +237,10 @@ class Editor:
         pokes = list(filter(None, [end.poke]))
         if file is None:
             self.session.reload(self.session.files, (), pokes)
-        elif (content := merged(start.content, end.content, self.drafts.read(file))) is None:
-            raise ShowdownError(
-                f"those lines of {display_path(file)} have changed on disk since, so they are left alone"
-            )
         else:
+            content, has_clashed = merged(start.content, end.content, self.drafts.read(file))
+            if has_clashed and content == self.drafts.read(file):
+                self.remark = f"Those lines of {display_path(file)} have changed on disk since, so they are left alone."
             self._reload(self.drafts.files({file: content}), {file}, pokes)
             self.drafts.keep(file, content)
         self.selected_path = end.selected

@@ -24,11 +24,17 @@ class Span:
     in_flow: bool
     style: str = ""
     text: str = ""
+    anchor_at: int | None = None
     parts: list[Span] = field(default_factory=list)  # Items; keys and values in turn; or what an alias stands for.
 
     @property
     def meant(self) -> Span:
         return self.parts[0] if self.kind == "alias" else self
+
+    def anchors(self) -> list[int]:
+        """Where each is, here and below, in order."""
+        below = [at for part in self.parts for at in part.anchors()] if self.kind != "alias" else []
+        return below if self.anchor_at is None else [self.anchor_at, *below]
 
     def entries(self) -> dict[str, tuple[Span, Span]]:
         pairs = zip(self.parts[::2], self.parts[1::2], strict=True) if self.kind == "map" else ()
@@ -80,7 +86,7 @@ def find_spans(text: str) -> Span:
             span.parts = [anchors[str(event.anchor)]]
             continue
         if event.anchor:
-            anchors[event.anchor] = span
+            anchors[event.anchor], span.anchor_at = span, text.index("&", span.start)
         if (event.anchor or getattr(event, "tag", None)) and (labels := _LABELS.match(text, span.start)):
             span.start = min(labels.end(), span.end)
         if isinstance(event, yaml.ScalarEvent):

@@ -14,6 +14,7 @@ Route = tuple[str | int, ...]  # Keys and indices, from the top.
 
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _BREAK = re.compile(r"\r\n|\r|\n")
+_ANCHOR = re.compile(r"&[^\s,\[\]{}]+ *")
 _COMMA = re.compile(r"(?:\s|#.*)*,[ \t]*")
 
 
@@ -90,7 +91,10 @@ class YamlText:
         """Copy an item, as it is written, to the next place in its list."""
         owner, index = self._need(route[:-1]), int(route[-1])
         start, end = self._members(owner)[index]
-        self._put(owner, index + 1, _BREAK.sub("\n", self._text[start : end if owner.style else self._line_end(end)]))
+        written = self._text[start : end if owner.style else self._line_end(end)]
+        for at in reversed(owner.parts[index].anchors()):  # Or later aliases would lead to the copy.
+            written = written[: at - start] + _ANCHOR.sub("", written[at - start :], count=1)
+        self._put(owner, index + 1, _BREAK.sub("\n", written))
 
     def swap_with_next(self, route: Route) -> None:
         """In a block, each item takes with it the comments that are right above it."""

@@ -23,7 +23,7 @@ from showdown.render.letterbox import NO_LENS
 from showdown.scene.blueprint import provenance
 from showdown.tools.design_session import DesignSession, Wish
 from showdown.tools.editing.drafts import Drafts
-from showdown.tools.editing.editor import Editor
+from showdown.tools.editing.editor import Editor, home_of
 from showdown.tools.inspector import bar
 from showdown.tools.inspector.activity import Costs, SignalLog
 from showdown.tools.inspector.choices import scene_names
@@ -57,6 +57,7 @@ class Inspector(Node2D):
         self._session = session
         self._news = "", 0.0
         self._frames_until_update = 0
+        self._pointer = Vector2.ZERO
         self._popup: Popup | None = None
         self._programs: list[object] = []  # Or Python would warn of each that is still running.
         self.stage = self.add_child(Stage(editor, self.guarded))
@@ -126,7 +127,15 @@ class Inspector(Node2D):
     def news(self) -> str:
         return self._news[0] if time.monotonic() < self._news[1] else ""
 
+    def let_go(self) -> None:
+        """End any drag where it is, since the button's release will not come here."""
+        tree = self.get_tree()
+        for held in [each for each in tree.input.__state__.held.values() if each.kind == "mouse_button"]:
+            tree.input.parse_input_event(InputEvent("mouse_button", held.name, 0.0, self._pointer))
+        tree.tick()
+
     def toggle(self) -> None:
+        self.let_go()
         self.get_tree().service(Focus).give_to(None)
         self.visible = not self.visible
         self.signals.follow(None)
@@ -157,7 +166,8 @@ class Inspector(Node2D):
         if event.pressed and event.kind in ("key", "mouse_button"):
             self.complaint = ""
         if event.kind in ("mouse_button", "mouse_motion") and event.position:
-            event = replace(event, position=self.stage.fit * event.position)
+            self._pointer = self.stage.fit * event.position
+            event = replace(event, position=self._pointer)
         elif has_command and key in self._shortcuts and (key == "s" or not is_busy):
             tree.service(Focus).give_to(None)
             self.guarded(self._shortcuts["y" if key == "z" and is_key_down(tree, "shift") else key])
@@ -169,8 +179,9 @@ class Inspector(Node2D):
             return False
         tree.input.parse_input_event(event)
         tree.tick()
-        if key == "escape":
+        if key == "escape" or not (tree.input.__state__.is_typing or tree.service(Gui).popup):
             tree.service(Focus).give_to(None)
+        if key == "escape":
             self._close_popup()
         if event.kind != "mouse_motion":
             self._frames_until_update = 0
@@ -236,11 +247,14 @@ class Inspector(Node2D):
         try:
             action(*arguments)
             self.complaint = ""
+            if self.editor.remark:
+                self._tell(self.editor.remark)
         except ShowdownError as error:
             self.complain(str(error))
+        self.editor.remark = ""
 
     def complain(self, words: str) -> None:
-        self.complaint = words
+        self.complaint, self._news = words, ("", 0.0)
 
     def _tell(self, words: str) -> None:
         self._news = words, time.monotonic() + _NEWS_SECONDS
@@ -263,10 +277,13 @@ class Inspector(Node2D):
         is_top = parent.get_parent() is self._session.tree.root
         place = self.stage.middle_in(parent) if is_top and isinstance(parent, Node2D) else Vector2.ZERO
 
+        project, home = self._session.project, home_of(parent)
+        scenes = [name for name in scene_names(project) if not home or project.scenes / name != home.file]
+
         def add(what: str) -> None:
             self.guarded(self.editor.add, "type" if what in node_types() else "scene", what, place)
 
-        self.choose(f"Add under {parent.name}", [*scene_names(self._session.project), *sorted(node_types())], add)
+        self.choose(f"Add under {parent.name}", [*scenes, *sorted(node_types())], add)
 
     def open_file(self, is_script: bool) -> None:
         if place := self._place_of(is_script):

@@ -33,6 +33,7 @@ class Stroke:
         text = getattr(provenance(tile_map).blueprint, "properties", {}).get(self.name, getattr(tile_map, self.name))
         self._lines, self._ending = text.splitlines(), "\n" * (text.endswith("\n") or not text)
         self._last: Vector2 | None = None
+        self.has_left_the_grid = False
 
     @property
     def text(self) -> str:
@@ -51,6 +52,7 @@ class Stroke:
         line = self._lines[row] if 0 <= row < len(self._lines) else ""
         cells = list(re.finditer(r"." if self.name == "grid" else r"[^\s,]+", line))
         beyond = max(column - len(cells), row - len(self._lines))
+        self.has_left_the_grid |= min(cell) < 0
         if min(cell) < 0 or beyond > _FARTHEST_BEYOND or (self._brush == EMPTY and column >= len(cells)):
             return
         self._lines += [EMPTY] * (row + 1 - len(self._lines))

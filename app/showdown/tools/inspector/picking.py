@@ -6,7 +6,7 @@ import math
 from typing import Any, cast
 
 from showdown.core.vector import Vector2
-from showdown.nodes import Button, CollisionShape2D, Label, Node2D
+from showdown.nodes import Button, CollisionShape2D, Label, Node2D, TileMap
 from showdown.nodes.types import node_type_of
 from showdown.physics.shape import shape_outline
 from showdown.tree.membership import lineage
@@ -40,6 +40,15 @@ def _is_shown(node: Node) -> bool:
     return isinstance(node, Node2D) and node.is_visible_in_tree() and all(getattr(n, "alpha", 1) for n in lineage(node))
 
 
+def _area_at(node: Node, point: Vector2) -> float:
+    """A tile map counts only where it has a tile, and is then as large as a few, so that things on it win."""
+    if not isinstance(node, TileMap):
+        return _area_around(point, outline_of(node))
+    scale = abs((own := node.get_screen_transform()).determinant())
+    is_on_a_tile = scale and node.get_tile(node.local_to_map(own.affine_inverse() * point))
+    return scale * 4 * node.tile_size.x * node.tile_size.y if is_on_a_tile else math.inf
+
+
 def covers(node: Node, point: Vector2) -> bool:
     """Whether a node, or any below it, is seen at a point."""
     return any(_area_around(point, outline_of(each)) < math.inf for each in node.walk() if _is_shown(each))
@@ -47,7 +56,7 @@ def covers(node: Node, point: Vector2) -> bool:
 
 def pick(tree: SceneTree, point: Vector2) -> Node | None:
     """The smallest thing at a point or, as in Godot's editor, the instance that it is a part of."""
-    areas = {node: _area_around(point, outline_of(node)) for node in tree.root.walk() if _is_shown(node)}
+    areas = {node: _area_at(node, point) for node in tree.root.walk() if _is_shown(node)}
     node = min((node for node in reversed(areas) if areas[node] < math.inf), key=areas.__getitem__, default=None)
     if isinstance(node, CollisionShape2D):
         node = node.get_parent()

@@ -119,15 +119,24 @@ class Stage(Control):
             if own.determinant() and self._stroke.reach(own.affine_inverse() * self._pointer):
                 self._guarded(self._editor.preview, self._stroke.name, self._stroke.text)
         elif self._handle and self._has_moved:
-            self._guarded(self._editor.preview, self._handle.name, self._handle.value(self._pointer))
+            self._guarded(
+                self._editor.preview,
+                self._handle.name,
+                self._handle.value(self._pointer + self._handle.at - self._pressed_at),
+            )
         elif self._button != "mouse_left":
             self.lens = self.lens._replace(offset=self.lens.offset + moved / self.fit.get_scale().x)
 
     def _release(self) -> None:
         if self._stroke:
+            self._editor.remark = "A grid grows only to the right and down." * self._stroke.has_left_the_grid
             self._guarded(self._editor.set, self._stroke.name, self._stroke.text)
         elif self._handle and self._has_moved:
-            self._guarded(self._editor.set, self._handle.name, self._handle.value(self._pointer))
+            self._guarded(
+                self._editor.set,
+                self._handle.name,
+                self._handle.value(self._pointer + self._handle.at - self._pressed_at),
+            )
         elif self._handle and self._button == "mouse_left" and self._handle.look == "move":
             point = self.view.affine_inverse() * self._pointer
             self._editor.select(pick(self._editor.session.tree, point) or self._editor.selected)

@@ -63,6 +63,10 @@ class History:
     def mark(self, tick: int, kind: Mark) -> None:
         self._events[tick] = kind
 
+    def unmark(self, tick: int) -> None:
+        """It is about to be played again, and may go otherwise."""
+        self._events.pop(tick, None)
+
     def revise(self, revision: Revision | None = None) -> None:
         """Apply an edit now, along with any that were made later in the run. A faulty file raises."""
         now = [*self.ahead, *filter(None, [revision])]
@@ -166,6 +170,7 @@ class History:
         while take.tick < target and (take.tick < owed or time.perf_counter() < deadline):
             take.catch_up(revisions)
             scene = take.run.tree.current_scene
+            self.unmark(take.tick + 1)
             if take.advance():
                 self.mark(take.tick, "error")
             elif take.run.tree.current_scene is not scene:
