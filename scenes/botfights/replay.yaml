@@ -45,8 +45,8 @@ children:
         color: transparent
         border_width: 2
         children:
-          - {name: Verdict, scene: botfights/parts/text, position: [8, 2], size: [436, 16], font_size: 12}
-          - {name: Words, scene: botfights/parts/text, position: [8, 17], size: [436, 56], font_size: 20, autowrap: true}
+          - {name: Verdict, scene: botfights/parts/text, position: [8, 2], size: [436, 18], font_size: 15}
+          - {name: Words, scene: botfights/parts/text, position: [8, 18], size: [436, 56], font_size: 38, autowrap: true}
       - {<<: *answer, name: RightAnswer, position: [488, 444]}
       - name: Controls
         script: botfights/screens/controls.py

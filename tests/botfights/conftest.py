@@ -7,10 +7,13 @@ from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from fastapi.testclient import TestClient
 
 from scripts.botfights.league import seeding
 from scripts.botfights.league.bot import Brain
 from scripts.botfights.league.league import League
+from scripts.botfights.league.scheduler import Pace, Scheduler
+from scripts.botfights.league.server import make_app
 
 
 @pytest.fixture
@@ -25,6 +28,13 @@ def league(resources):
 def mocks(league):
     """Ten mock bots, mock0 the weakest."""
     return [league.store.add_bot(f"mock{n}", Brain("mock", 0.05 + n / 10)) for n in range(10)]
+
+
+@pytest.fixture
+def api(league, mocks):
+    app = make_app(league, Scheduler(league, Pace(), lambda line: None), "sesame")
+    with TestClient(app, "http://127.0.0.1", headers={"Authorization": "Bearer sesame"}) as client:
+        yield client
 
 
 def run(league, work):

@@ -74,7 +74,7 @@ def test_a_mistake_gets_a_message_and_changes_nothing(cli, league, mocks, argume
 @pytest.mark.parametrize(
     ("prepare", "message"),
     [
-        ("PRAGMA user_version = 2", "newer version"),
+        ("PRAGMA user_version = 3", "newer version"),
         ("PRAGMA application_id = 0", "other program's"),
         (None, "not a database"),
     ],
@@ -96,6 +96,21 @@ def test_a_version_1_database_still_opens_and_carries_on(resources, tmp_path, cl
         db.executescript(Path(__file__).with_name("version_1.sql").read_text())
     assert cli("botfights", "fight", "left", "right", "--db", file).status == 0
     assert audit(file) == 2
+
+
+def test_a_version_1_database_keeps_every_row_and_two_names_that_now_look_alike(tmp_path, cli):
+    file, twin = tmp_path / "old.db", "l\N{CYRILLIC SMALL LETTER IE}ft"
+    kept = ["id, name, kind, skill, url, rating, wins, losses FROM bots", "* FROM fights", "* FROM ratings"]
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript(Path(__file__).with_name("version_1.sql").read_text())
+        with db:
+            db.execute("INSERT INTO bots VALUES (3, ?, ?, 'mock', 0.5, '', '', '', 1111, 0, 0, 0, 0, 0)", [twin, twin])
+        before = [db.execute(f"SELECT {each}").fetchall() for each in kept]
+    reports = [cli("botfights", "bot", "report", name, "--json", "--db", file).out for name in ("left", twin)]
+    assert [(each["rating"], each["fights_read"]) for each in map(json.loads, reports)] == [(1232, 1), (1111, 0)]
+    with closing(sqlite3.connect(file)) as db:
+        assert [db.execute(f"SELECT {each}").fetchall() for each in kept] == before
+        assert db.execute("PRAGMA user_version").fetchone() == (2,)
 
 
 WITHOUT_EXTRAS = """

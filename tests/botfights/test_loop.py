@@ -64,12 +64,12 @@ def test_a_bot_rests_for_its_cooldown_unless_the_interval_is_0(league, mocks):
 
 
 def test_no_more_than_max_concurrent_fights_run_and_no_bot_is_in_two(league, stand_in):
-    server = stand_in(lambda request: request.server.closing.wait())
-    for n in range(8):
-        league.store.add_bot(f"slow{n}", Brain("webhook", url=f"{server.url}/{n}"))
+    servers = [stand_in(lambda request: request.server.closing.wait()) for _ in range(8)]
+    for n, server in enumerate(servers):
+        league.store.add_bot(f"slow{n}", Brain("webhook", url=server.url))
     league.rules, league.time_limit = replace(league.rules, round_limit=1), 2
-    watch(league, Pace(interval_ms=0, max_concurrent=3), lambda it: len(server.requests) >= 6)
-    assert len({request.path for request in server.requests}) == len(server.requests) == 6
+    watch(league, Pace(interval_ms=0, max_concurrent=3), lambda it: sum(len(each.requests) for each in servers) >= 6)
+    assert sorted(len(each.requests) for each in servers) == [0, 0, 1, 1, 1, 1, 1, 1]
 
 
 def test_a_fight_that_cannot_be_stored_is_logged_and_the_loop_goes_on(league, mocks, monkeypatch, audit):

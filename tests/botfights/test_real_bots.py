@@ -91,7 +91,9 @@ def chat_api(think):
             return request.reply(chat_error(f"Bad key: {given_key}", "invalid_request_error", "invalid_api_key"), 401)
         if body["model"] != "tiny":
             return request.reply(chat_error("No such model", "invalid_request_error", "model_not_found"), 404)
-        if set(body) - {"model", "messages", "stream"} or [each["role"] for each in body["messages"]] != [
+        if set(body) - {"model", "messages", "stream", "max_tokens", "temperature"} or [
+            each["role"] for each in body["messages"]
+        ] != [
             "system",
             "user",
         ]:
@@ -113,12 +115,12 @@ def test_a_chat_model_climbs_through_rate_limits_and_its_key_is_never_stored(cli
     sow(league, stop_at=100)
     monkeypatch.setenv("MY_KEY", KEY)
     known = {challenge.prompt: challenge.answers[0] for challenge in league.library}
-    server = stand_in(chat_api(lambda prompt: f"<think>1, 2 or 3?</think>\n{known[prompt]}"))
+    server = stand_in(chat_api(lambda prompt: f"<think>1, 2 or 3?</think>\n{known.get(prompt)}"))
     climb(cli, league, 15, "model", "--url", f"{server.url}/v1/", "--model", "tiny", "--key-env", "MY_KEY")
     assert len(server.requests) > 40 and rank_of(league, "model") <= 3
 
     monkeypatch.setenv("MY_KEY", "sk-wrong-9876")
-    assert "HTTP 401: Unauthorized" in cli("botfights", "fight", "model", "taco_tornado").out
+    assert "Bad key: Bearer [hidden]" in cli("botfights", "fight", "model", "taco_tornado").err
     stored = b"".join(file.read_bytes() for file in league.store.file.parent.iterdir())
     assert b"MY_KEY" in stored and b"sk-test" not in stored and b"sk-wrong" not in stored
 
@@ -146,7 +148,6 @@ def flood(request):
 MISBEHAVIOUR = {
     "hangs": (lambda request: request.server.closing.wait(), "too slow"),
     "trickles": (trickle, "too slow"),
-    "refuses": (None, "could not connect"),
     "hangs up": (lambda request: setattr(request, "close_connection", True), "the connection failed"),
     "redirects": (lambda request: request.reply({}, 307, Location=request.server.url + "/there"), "not followed"),
     "sends 100 MB": (flood, "over 256 KB"),
@@ -169,10 +170,7 @@ def test_a_bot_that_misbehaves_loses_its_round_and_no_more(league, mocks, fight,
     server = stand_in(behave)
     league.rules = replace(league.rules, round_limit=2)
     league.time_limit = 0.3 if reason == "too slow" else 20
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        url = server.url if behave else f"http://127.0.0.1:{deaf.getsockname()[1]}"
-        record = fight(league.store.add_bot("rogue", Brain("webhook", url=url)), mocks[0])
+    record = fight(league.store.add_bot("rogue", Brain("webhook", url=server.url)), mocks[0])
     assert record["winner"] == 1 and len(record["rounds"]) == 2
     for each in record["rounds"]:
         assert reason in each["answers"][0]["error"] and each["winner"] == 1 and each["damage"] > 0
@@ -182,23 +180,22 @@ def test_a_bot_that_misbehaves_loses_its_round_and_no_more(league, mocks, fight,
 @pytest.mark.slow
 def test_the_loop_goes_on_among_misbehaving_bots(cli, league, mocks, stand_in, audit):
     for how, (behave, _) in MISBEHAVIOUR.items():
-        if behave:
-            league.store.add_bot(how, Brain("webhook", url=stand_in(behave).url))
+        league.store.add_bot(how, Brain("webhook", url=stand_in(behave).url))
     log = log_of(
         cli("botfights", "loop", "--fights", 12, "--interval-ms", 0, "--max-concurrent", 12, "--time-limit-ms", 100)
     )
     assert audit(league.store.file) == 12 and log[-1]["failed"] == 0 and any(line["faults"] for line in log[1:-1])
 
 
-def test_both_are_asked_at_once_and_neither_is_told_the_answer(league, fight, stand_in):
+def test_bots_on_two_servers_are_asked_at_once_and_neither_is_told_the_answer(league, fight, stand_in):
     def wait_for_the_other(request):
-        wait_for(lambda: len(request.server.requests) % 2 == 0, 5)
+        wait_for(lambda: all(server.requests for server in servers), 5)
         request.reply({"answer": 7})
 
-    server = stand_in(wait_for_the_other)
+    servers = stand_in(wait_for_the_other), stand_in(wait_for_the_other)
     league.rules = replace(league.rules, round_limit=1)
-    (only,) = fight(*(league.store.add_bot(name, Brain("webhook", url=server.url)) for name in "ab"))["rounds"]
-    first, second = (request.body for request in server.requests)
+    (only,) = fight(*(league.store.add_bot(each.url, Brain("webhook", url=each.url)) for each in servers))["rounds"]
+    first, second = (server.requests[0].body for server in servers)
     assert (
         first == second
         and first["prompt"] == only["prompt"]

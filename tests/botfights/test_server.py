@@ -4,25 +4,16 @@ import subprocess
 
 import httpx
 import pytest
-from fastapi.testclient import TestClient
 
-from scripts.botfights.league.scheduler import Pace, Scheduler
-from scripts.botfights.league.server import make_app
 from support import SHOWDOWN, running, wait_for
 
 WRITES = {
     "/api/bots": {"name": "new"},
     "/api/fights": {"a": "mock1", "b": "mock2"},
+    "/api/tests": {"bot": "mock1"},
     "/api/scheduler/start": {},
     "/api/scheduler/stop": {},
 }
-
-
-@pytest.fixture
-def api(league, mocks):
-    app = make_app(league, Scheduler(league, Pace(), lambda line: None), "sesame")
-    with TestClient(app, "http://127.0.0.1", headers={"Authorization": "Bearer sesame"}) as client:
-        yield client
 
 
 def test_no_write_gets_by_without_the_token(api, league, mocks):

@@ -1,3 +1,4 @@
+import json
 import subprocess
 from typing import get_args
 
@@ -274,3 +275,20 @@ def test_every_voice_speaks_and_a_name_is_never_an_option(resources, tmp_path, m
     assert speech.request("-w stolen.wav", next(iter(voices))).result() == files[0]
     assert speech.request("new", next(iter(voices))).result() is None and not (tmp_path / "stolen.wav").exists()
     speech.close()
+
+
+@pytest.mark.parametrize(("is_right", "banner"), [(True, "CLASH!"), (False, "DOUBLE MISS!")])
+def test_a_round_that_nobody_wins_is_acted_out_and_a_film_ends_by_itself(
+    show, mocks, fight, tmp_path, is_right, banner
+):
+    record = fight(mocks[9], mocks[6])
+    answer = {"text": "Let me think.\nAnswer: 7", "ms": 500, "correct": is_right, "quality": 0.0, "error": ""}
+    record["rounds"] = [record["rounds"][0] | {"winner": None, "damage": 0, "answers": [answer] * 2}]
+    (tmp_path / "fight.json").write_text(json.dumps(record))
+    game = show("film", set=[f".:record_file={tmp_path / 'fight.json'}"])
+    game.tree.time_scale = 4
+    game.run_until(lambda: game.node("Board/Banner").text == banner, 10)
+    assert game.node("Board/LeftAnswer/Words").text == "7"
+    game.run_until(lambda: all(game.root.ring.fighter(side).pose != "idle" for side in (0, 1)), 0.3)
+    game.run_until(lambda: game.tree.exit_code == 0, 10)
+    assert "league" not in vars(game.node("/root/Show"))

@@ -139,6 +139,13 @@ def sheet_of(archetype: Archetype, palette: Palette, tier: int = 0) -> Image.Ima
     return sheet
 
 
+def portrait_of(name: str, tier: int, archetypes: dict[str, Archetype]) -> Image.Image:
+    """A bot standing still, without the room that other poses need."""
+    head, body = roll(name, archetypes)
+    frame = _frame(hybrid(archetypes[head], archetypes[body]), "idle", palette_for(name, tier), tier)
+    return frame.crop((8, 3, 56, 51))
+
+
 def _frame(look: Archetype, pose: Pose, palette: Palette, tier: int) -> Image.Image:
     stance, frame, trims = _STANCES[pose], Image.new("RGBA", (FRAME, FRAME)), _TRIMS[: tier + 1]
     x, y = stance.torso

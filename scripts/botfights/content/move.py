@@ -8,7 +8,7 @@ from scripts.botfights.content.drawing import Art
 from scripts.botfights.league.challenges.challenge import ChallengeType
 from showdown import Color, Easing, Vector2, within
 
-Role = Literal["attack", "dodge", "whiff", "taunt", "ko", "perfect"]
+Role = Literal["attack", "dodge", "whiff", "clash", "taunt", "ko", "perfect"]
 Pool = ChallengeType | Literal["crit", "wild"]
 Burst = Literal["sparks", "dust", "smoke", "exhaust", "fire", "splash", "stars", "confetti", "debris", "glow"]
 Effect = Literal["rgb_split", "scanline_glitch", "vhs_tracking", "dimensional_shift"]

@@ -9,11 +9,14 @@ from urllib.parse import urlsplit
 
 from scripts.botfights.league import elo
 from scripts.botfights.league.errors import Invalid
+from scripts.botfights.league.lookalikes import skeleton
 
 Kind = Literal["mock", "webhook", "openai"]
 
-MAX_NAME, MAX_SETTING = 40, 2000
+MAX_NAME, MAX_SETTING, MAX_SYSTEM_PROMPT = 40, 2000, 8000
+TUNING = ("system_prompt", "temperature", "max_tokens", "time_limit_ms")
 
+_RANGES = {"temperature": (0, 2), "max_tokens": (1, 32_000), "time_limit_ms": (1, 3_600_000)}
 _DIRECTION_CONTROLS = frozenset(["LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"])
 
 
@@ -32,6 +35,10 @@ class Brain:
     url: str = ""
     model: str = ""
     key_env: str = ""
+    system_prompt: str = ""  # It goes before each challenge's instruction.
+    temperature: float | None = None
+    max_tokens: int | None = None
+    time_limit_ms: int | None = None
 
     @staticmethod
     def from_settings(kind: Kind | None, skill: float, url: str, model: str, key_env: str) -> "Brain":
@@ -42,10 +49,17 @@ class Brain:
         """Itself, or an error that says what to mend."""
         if not 0 <= self.skill <= 1:
             raise Invalid("a skill is from 0 to 1")
+        if self.kind != "openai" and (self.system_prompt or (self.temperature, self.max_tokens) != (None, None)):
+            raise Invalid("only a chat model takes a system prompt, a temperature or a token limit")
         if self.kind == "mock":
-            if self.url or self.model or self.key_env:
-                raise Invalid("a mock bot takes no URL, model or key")
+            if self.url or self.model or self.key_env or self.time_limit_ms is not None:
+                raise Invalid("a mock bot takes no URL, model, key or time limit")
             return self
+        for name, (low, high) in _RANGES.items():
+            if (value := getattr(self, name)) is not None and not low <= value <= high:
+                raise Invalid(f"{name} is from {low} to {high:,}")
+        if len(self.system_prompt) > MAX_SYSTEM_PROMPT or re.search("[\ud800-\udfff]", self.system_prompt):
+            raise Invalid(f"a system prompt is text of at most {MAX_SYSTEM_PROMPT:,} characters")
         _check_url(self.url)
         if bool(self.model) != (self.kind == "openai"):
             raise Invalid("an openai bot needs a model, and no other kind takes one")
@@ -109,11 +123,11 @@ def printable(text: str) -> str:
 
 def clean_name(name: str) -> str:
     name = unicodedata.normalize("NFC", name.strip())
-    if not 0 < len(name) <= MAX_NAME or printable(name) != name:
-        raise Invalid(f"a name has 1 to {MAX_NAME} characters, and no control characters")
+    if len(name) > MAX_NAME or not skeleton(name) or printable(name) != name:
+        raise Invalid(f"a name has 1 to {MAX_NAME} characters that can be seen, and no control characters")
     return name
 
 
 def name_key(name: str) -> str:
-    """Names that differ only in case or encoding are the same name."""
-    return printable(unicodedata.normalize("NFKC", name.strip()).casefold())
+    """Names that look alike are the same name."""
+    return printable(skeleton(name))

@@ -8,39 +8,26 @@ import secrets
 import signal
 import socket
 import sys
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar, get_args
+from typing import BinaryIO
 
 import click
 
 from scripts.botfights.league import seeding
-from scripts.botfights.league.bot import Brain, Kind, printable
+from scripts.botfights.league.bot_commands import bot
 from scripts.botfights.league.challenges.challenge import TYPES
 from scripts.botfights.league.challenges.library import Library
 from scripts.botfights.league.errors import require_extra
 from scripts.botfights.league.league import League
-from scripts.botfights.league.options import db_option, referee_options, with_league, with_pace
+from scripts.botfights.league.options import db_option, json_option, referee_options, run_async, with_league, with_pace
 from scripts.botfights.league.record import Record
-from scripts.botfights.league.report import fight_lines, leaderboard_lines
+from scripts.botfights.league.report import fight_lines, leaderboard_lines, standings_lines
 from scripts.botfights.league.scheduler import Pace, Scheduler
+from scripts.botfights.league.tournament import Tournament
 from showdown import Resources, ShowdownError
 
-T = TypeVar("T")
-
 TOKEN_VARIABLE = "BOTFIGHTS_TOKEN"
-
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-
-
-def _run(league: League, work: Callable[[], Awaitable[T]]) -> T:
-    async def and_hang_up() -> T:
-        try:
-            return await work()
-        finally:
-            await league.hang_up()
-
-    return asyncio.run(and_hang_up())
 
 
 @contextmanager
@@ -80,7 +67,7 @@ def seed(league: League, number: int) -> None:
             async for done in seeding.seed(league, number):
                 bar.update(done - bar.pos)
 
-    _run(league, with_progress)
+    run_async(league, with_progress)
     click.echo(f"{len(league.store.bots())} bots and {league.store.fight_count()} fights in {league.store.file}")
 
 
@@ -95,7 +82,7 @@ def seed(league: League, number: int) -> None:
 def fight(league: League, first: str, second: str, arena: str | None, seed: int | None, as_json: bool) -> None:
     """Play one rated fight between two bots."""
     bots = league.store.bot(first), league.store.bot(second)
-    _show(_run(league, lambda: league.fight(bots, random.Random(seed), arena)), as_json)
+    _show(run_async(league, lambda: league.fight(bots, random.Random(seed), arena)), as_json)
 
 
 @botfights.command()
@@ -127,9 +114,9 @@ def loop(league: League, pace: Pace, fights: int | None, seed: int | None) -> No
         with _on_signal(lambda: running.call_soon_threadsafe(scheduler.stop)):
             await scheduler.start(fights)
 
-    _run(league, until_stopped)
+    run_async(league, until_stopped)
     if scheduler.gave_up:
-        raise ShowdownError("the loop stopped because fight after fight failed; the log has the errors")
+        raise ShowdownError("the loop stopped because no more fights could be played; the log has the causes")
 
 
 @botfights.command()
@@ -138,8 +125,8 @@ def loop(league: League, pace: Pace, fights: int | None, seed: int | None) -> No
 @with_league
 @with_pace
 def serve(league: League, pace: Pace, port: int) -> None:
-    """Serve the HTTP API on 127.0.0.1. Writes need the token in BOTFIGHTS_TOKEN, or else one that is printed."""
-    require_extra("the server", "fastapi", "uvicorn")
+    """Serve the site and its API on 127.0.0.1. Writes need the token in BOTFIGHTS_TOKEN, or one that is printed."""
+    require_extra("the server", "fastapi", "uvicorn", "jinja2")
     import uvicorn
 
     from scripts.botfights.league.server import make_app
@@ -154,7 +141,8 @@ def serve(league: League, pace: Pace, port: int) -> None:
     except OSError as error:
         raise ShowdownError(f"cannot listen on port {port} ({error.strerror}); choose another with --port") from None
     with listener, _on_signal(lambda: setattr(server, "should_exit", True)):
-        click.echo(f"Serving http://127.0.0.1:{listener.getsockname()[1]}/docs", err=True)
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        click.echo(f"Serving the league at {address}/ and its API at {address}/docs", err=True)
         click.echo(f"Writes need the token in {TOKEN_VARIABLE}" if given else f"Token for writes: {token}", err=True)
         server.run([listener])
 
@@ -179,47 +167,40 @@ def stats(league: League) -> None:
     click.echo(json.dumps(league.stats(), indent=1))
 
 
-@botfights.group()
-@db_option
-def bot() -> None:
-    """Add, list and remove bots."""
-
-
-@bot.command()
-@click.argument("name")
-@click.option("--url", default="", help="A webhook, or with --model an OpenAI-compatible endpoint.")
-@click.option("--model", default="", help="The model to ask for.")
-@click.option("--key-env", default="", metavar="VARIABLE", help="The environment variable that holds its key.")
-@click.option("--kind", type=click.Choice(get_args(Kind)), help="By default, what the other options imply.")
-@click.option("--skill", type=float, default=0.5, help="For a mock bot, from 0 to 1.")
-@with_league
-def add(league: League, name: str, kind: Kind | None, skill: float, url: str, model: str, key_env: str) -> None:
-    """Enter a bot."""
-    brain = Brain.from_settings(kind, skill, url, model, key_env)
-    if brain.kind != "mock":
-        require_extra("a bot on HTTP", "httpx")
-    added = league.store.add_bot(name, brain)
-    click.echo(f"Added {added.name} ({added.brain.kind}) at {added.rating:.0f}")
-
-
-@bot.command("list")
+@botfights.command()
+@click.argument("names", metavar="A B [C...]", nargs=-1, required=True)
+@click.option(
+    "--papers", type=click.IntRange(1, 1000), default=3, show_default=True, help="Each is a fight for every pair."
+)
+@click.option("--seed", type=int, help="Decides the challenges.")
+@click.option(
+    "--csv", "file", type=click.File("wb", lazy=True, atomic=True), metavar="F", help="Write every answer here."
+)
 @json_option
+@referee_options
 @with_league
-def list_bots(league: League, as_json: bool) -> None:
-    """List the bots in the order that they joined, with where real ones are reached."""
-    bots = sorted(league.store.bots(), key=lambda each: each.id)
-    if as_json:
-        click.echo(json.dumps([each.public() for each in bots], indent=1))
-    for each in () if as_json else bots:
-        click.echo(printable(f"{each.brain.kind:7}  {each.name}  {each.brain.url}  {each.brain.model}".rstrip()))
+def tournament(
+    league: League, names: tuple[str, ...], papers: int, seed: int | None, file: BinaryIO | None, as_json: bool
+) -> None:
+    """Play a rated round robin, with the same challenges for all."""
+    event = Tournament(league, [league.store.bot(name) for name in names], papers)
+    if file is not None:
+        file.flush()  # A path that cannot be written fails now, and not after an hour.
+
+    async def with_progress() -> None:
+        with click.progressbar(length=event.steps, label="Challenges", show_pos=True, file=sys.stderr) as bar:
+            async for _ in event.play(random.Random(seed)):
+                bar.update(1)
+
+    try:
+        run_async(league, with_progress)
+    finally:
+        if file is not None:
+            file.write(event.as_csv())
+    click.echo(json.dumps(event.standings(), indent=1) if as_json else "\n".join(standings_lines(event.standings())))
 
 
-@bot.command()
-@click.argument("name")
-@with_league
-def remove(league: League, name: str) -> None:
-    """Take a bot out of the league. Its fights stay."""
-    click.echo(f"Removed {league.store.remove_bot(name).name}")
+botfights.add_command(bot)
 
 
 @botfights.command()

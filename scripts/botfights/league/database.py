@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from scripts.botfights.league.bot import name_key
 from showdown import ShowdownError
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 APPLICATION_ID = int.from_bytes(b"BotF")
 
 _PATIENCE = 30.0  # Seconds to wait for another process's lock.
@@ -29,8 +30,14 @@ CREATE TABLE ratings (
     PRIMARY KEY (bot, fight)
 ) WITHOUT ROWID;
 PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {SCHEMA_VERSION}
+PRAGMA user_version = 1
 """
+_SINCE_VERSION_2 = (
+    "system_prompt TEXT NOT NULL DEFAULT ''",
+    "temperature REAL",
+    "max_tokens INTEGER",
+    "time_limit_ms INTEGER",
+)
 
 
 class StorageError(ShowdownError):
@@ -72,12 +79,28 @@ class Database:
             with self.transaction():
                 for statement in _SCHEMA.split(";") if self._is_blank() else ():
                     self.query(statement)
+        if self._version() < SCHEMA_VERSION:
+            with self.transaction():
+                if self._version() == 1:
+                    self._migrate_to_2()
         deadline = time.monotonic() + _PATIENCE
         with self._explained():
             while not self._turn_on_wal(is_last_try=time.monotonic() > deadline):
                 time.sleep(0.01)
         # With WAL this survives any kill. A power cut may lose the last few fights, but damages nothing.
         self.query("PRAGMA synchronous = NORMAL")
+
+    def _version(self) -> int:
+        return int(self.query("PRAGMA user_version")[0][0])
+
+    def _migrate_to_2(self) -> None:
+        """Where two old names now count as one, both bots stay, and the later one is found by its exact name."""
+        for column in _SINCE_VERSION_2:
+            self.query(f"ALTER TABLE bots ADD COLUMN {column}")
+        self.query("UPDATE bots SET name_key = char(10) || id")
+        for number, name in self.query("SELECT id, name FROM bots ORDER BY id"):
+            self.query("UPDATE OR IGNORE bots SET name_key = ? WHERE id = ?", [name_key(name), number])
+        self.query("PRAGMA user_version = 2")
 
     def _turn_on_wal(self, is_last_try: bool) -> bool:
         """SQLite does not wait for a lock here, as it does elsewhere."""

@@ -1,11 +1,12 @@
 """The options that several `showdown botfights` commands share."""
 
+import asyncio
 import functools
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import closing
 from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
@@ -13,10 +14,24 @@ from scripts.botfights.league.bot import Brain
 from scripts.botfights.league.league import League
 from scripts.botfights.league.scheduler import Pace
 
+T = TypeVar("T")
 Command = Callable[..., None]
 
 _DB_KEY = "botfights.db"
 _MILLISECONDS = click.IntRange(0, 10**10)
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def run_async(league: League, work: Callable[[], Awaitable[T]]) -> T:
+    async def and_hang_up() -> T:
+        try:
+            return await work()
+        finally:
+            await league.hang_up()
+
+    return asyncio.run(and_hang_up())
 
 
 def _remember_db(ctx: click.Context, param: click.Parameter, file: Path | None) -> None:

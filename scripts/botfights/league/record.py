@@ -1,7 +1,7 @@
 """The fight record: all that a replay needs. Pairs are in the order of `fighters`."""
 
 import json
-from typing import Literal, TypedDict, cast
+from typing import Literal, NotRequired, TypedDict, cast
 
 from showdown import ShowdownError
 
@@ -17,13 +17,14 @@ class Fighter(TypedDict):
 
 
 class Answer(TypedDict):
-    """`error` is empty, or why there was no usable answer."""
+    """`error` is empty, or why there was no usable answer. `reason` is why one was wrong, where that is known."""
 
     text: str
     ms: int
     correct: bool
     quality: float
     error: str
+    reason: NotRequired[str]
 
 
 class Blow(TypedDict):
@@ -56,7 +57,7 @@ class Record(TypedDict):
     finish: Literal["ko", "perfect", "decision", "draw"]
 
 
-def read_record(text: str) -> Record:
+def read_record(text: str | bytes) -> Record:
     record = json.loads(text)
     if record["version"] > RECORD_VERSION:
         raise ShowdownError(f"fight {record['id']} was recorded by a newer version of Botfights")

@@ -1,5 +1,7 @@
 """The league as text for a terminal. What bots have said or are called is never sent raw."""
 
+from typing import Any
+
 from scripts.botfights.league.bot import Bot, printable
 from scripts.botfights.league.record import Record
 
@@ -40,3 +42,43 @@ def fight_lines(record: Record) -> list[str]:
         f"{each['name']} {each['rating_before']:.0f} -> {each['rating_after']:.0f}" for each in record["fighters"]
     )
     return [printable(line) for line in (*lines, "", f"{result}. {', '.join(changes)}")]
+
+
+def trial_lines(trial: dict[str, Any]) -> list[str]:
+    request, answer = trial["request"], trial["answer"]
+    verdict = answer["error"] or ("right" if answer["correct"] else f"wrong: {answer['reason']}")
+    lines = [
+        f"{request['round']}. [{request['type']}] with {request['time_limit_ms'] / 1000:g} s to answer",
+        f"   Instruction: {request['instruction']}",
+        f"   Prompt:      {request['prompt']}",
+        f"   Reply:       {answer['text']}",
+        f"   Verdict:     {verdict}, in {answer['ms']} ms",
+    ]
+    return [printable(line) for line in lines]
+
+
+def _figures(row: dict[str, Any]) -> str:
+    time = "-" if row["median_ms"] is None else f"{row['median_ms']} ms"
+    return f"{row['accuracy']:8.0%} {row['asked']:6} {time:>9}"
+
+
+_FIGURES = f"{'right':>8} {'asked':>6} {'median':>9}"
+
+
+def report_lines(report: dict[str, Any]) -> list[str]:
+    tally = "{wins} won, {losses} lost and {draws} drawn".format(**report)
+    lines = [f"{report['name']} ({report['kind']}): rating {report['rating']:.0f} ± {report['uncertainty']}; {tally}"]
+    if report["types"]:
+        lines += ["", f"In its latest {report['fights_read']} fights:", f"{'':18}{_FIGURES}"]
+        lines += [f"{kind:18}{_figures(row)}" for kind, row in (report["types"] | {"all": report["overall"]}).items()]
+    for miss in report["wrong_answers"]:
+        lines += ["", f"Fight {miss['fight']} [{miss['type']}] {miss['prompt']}"]
+        lines += [f"   It said: {miss['answer'][:_LONGEST_QUOTE]}", f"   Wrong:   {miss['reason']}"]
+    return [printable(line) for line in lines]
+
+
+def standings_lines(rows: list[dict[str, Any]]) -> list[str]:
+    lines = [f"{'won':>5} {'lost':>5} {'drawn':>5} {_FIGURES}  name"]
+    return lines + [
+        f"{row['wins']:5} {row['losses']:5} {row['draws']:5} {_figures(row)}  {printable(row['name'])}" for row in rows
+    ]

@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
 from scripts.botfights.league.bot import Bot
-from scripts.botfights.league.errors import Conflict, require_extra
+from scripts.botfights.league.errors import Conflict, NoContest, require_extra
 from scripts.botfights.league.league import League
 from scripts.botfights.league.matchmaking import pair_up
 from scripts.botfights.league.record import Record
@@ -19,6 +19,7 @@ from scripts.botfights.league.record import Record
 _LOOK_AGAIN = 0.25  # Seconds, when no two bots are free.
 _REST_AFTER_ERROR = 1.0
 _MOST_ERRORS_IN_A_ROW = 20
+_REST_AFTER_NO_CONTEST = 60.0
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Scheduler:
         self._stopping = False
         self._next_batch = 0.0
         self._errors_in_a_row = 0
+        self._benched: dict[str, float] = {}  # Until when.
 
     def status(self) -> dict[str, object]:
         is_running = self._task is not None and not self._task.done()
@@ -62,6 +64,7 @@ class Scheduler:
             "in_progress": len(self._running),
             "completed": self.completed,
             "failed": self.failed,
+            "benched": [name for name, until in self._benched.items() if until > time.monotonic()],
             **asdict(self.pace),
         }
 
@@ -95,7 +98,7 @@ class Scheduler:
 
     async def _run(self, goal: float) -> None:
         self._log("started", **asdict(self.pace))
-        self._next_batch = 0.0
+        self._next_batch, self._benched = 0.0, {}
         while self._running or not (self._stopping or self.completed >= goal):
             self._wake.clear()
             # Pairing any sooner would pass over the real bots, which are busy.
@@ -122,9 +125,12 @@ class Scheduler:
         rested_by = time.time() - pace.cooldown_ms / 1000 if pace.interval_ms else float("inf")
         size = pace.fights_per_batch if pace.interval_ms else max(pace.fights_per_batch, pace.max_concurrent)
         try:
-            free = [bot for bot in self._league.store.bots() if bot.id not in busy and bot.last_fought <= rested_by]
+            able = [bot for bot in self._league.store.bots() if self._benched.get(bot.name, 0) <= time.monotonic()]
         except Exception as error:
             return self._note_error(error)
+        if len(able) < 2 and self._benched and wanted < float("inf"):  # A run of some fights is meant to end.
+            self.gave_up = self._stopping = True
+        free = [bot for bot in able if bot.id not in busy and bot.last_fought <= rested_by]
         self._queue.extend(pair_up(free, int(min(size, wanted)), self._rng))
         if self._queue:
             self._next_batch = time.monotonic() + pace.interval_ms / 1000
@@ -132,7 +138,10 @@ class Scheduler:
 
     def _collect(self, task: asyncio.Task[Record]) -> None:
         names = [bot.name for bot in self._running.pop(task)]
-        if (error := task.exception()) is not None:
+        if isinstance(error := task.exception(), NoContest):
+            self._benched[error.name] = time.monotonic() + _REST_AFTER_NO_CONTEST
+            return self._log("no_contest", bots=names, bot=error.name, message=error.cause)
+        if error is not None:
             return self._note_error(error, bots=names)
         record, self.completed, self._errors_in_a_row = task.result(), self.completed + 1, 0
         faults = {

@@ -2,7 +2,7 @@
 
 import json
 import time
-from dataclasses import astuple
+from dataclasses import astuple, fields, replace
 from typing import Any
 
 from scripts.botfights.league import elo
@@ -14,11 +14,12 @@ from showdown import did_you_mean
 
 LARGEST_ID = 2**63 - 1
 
-_BOTS = "SELECT id, name, kind, skill, url, model, key_env, rating, wins, losses, draws, last_fought FROM bots"
+_BRAIN = [field.name for field in fields(Brain)]
+_BOTS = f"SELECT id, name, {', '.join(_BRAIN)}, rating, wins, losses, draws, last_fought FROM bots"
 
 
 def _bot(row: Any) -> Bot:
-    return Bot(row[0], row[1], Brain(*row[2:7]), *row[7:])
+    return Bot(row[0], row[1], Brain(*row[2:-5]), *row[-5:])
 
 
 class Store(Database):
@@ -27,7 +28,11 @@ class Store(Database):
         return list(map(_bot, self.query(f"{_BOTS} WHERE NOT removed ORDER BY rating DESC, id")))
 
     def bot(self, name: str) -> Bot:
-        for row in self.query(f"{_BOTS} WHERE name_key = ? AND NOT removed", [name_key(name)]):
+        exact = printable(name)
+        for row in self.query(
+            f"{_BOTS} WHERE (name = ? OR name_key = ?) AND NOT removed ORDER BY name != ?",
+            [exact, name_key(name), exact],
+        ):
             return _bot(row)
         shown = printable(name[:60])
         raise NotFound(f"there is no bot '{shown}'{did_you_mean(shown, [bot.name for bot in self.bots()])}")
@@ -49,11 +54,20 @@ class Store(Database):
                     self._insert(clean_name(name), brain)
 
     def _insert(self, name: str, brain: Brain) -> None:
-        columns = "name, name_key, kind, skill, url, model, key_env, rating"
+        values = [name, name_key(name), *astuple(brain), elo.START]
         self.query(
-            f"INSERT INTO bots ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            [name, name_key(name), *astuple(brain), elo.START],
+            f"INSERT INTO bots (name, name_key, {', '.join(_BRAIN)}, rating) VALUES (?{', ?' * (len(values) - 1)})",
+            values,
         )
+
+    def edit_bot(self, name: str, **changes: Any) -> Bot:
+        """Its rating and its fights stay."""
+        with self.transaction():
+            bot = self.bot(name)
+            brain = replace(bot.brain, **changes)
+            (brain if "key_env" in changes else replace(brain, key_env="")).checked()  # Its key need not be set here.
+            self.query(f"UPDATE bots SET {' = ?, '.join(_BRAIN)} = ? WHERE id = ?", [*astuple(brain), bot.id])
+            return replace(bot, brain=brain)
 
     def remove_bot(self, name: str) -> Bot:
         """Its fights stay, its URL is forgotten, and its name is free again."""
@@ -112,6 +126,11 @@ class Store(Database):
                 [bot.id, before, limit],
             )
         return [json.loads(text) for (text,) in rows]
+
+    def records_of(self, bot: Bot, limit: int) -> list[Record]:
+        """Its latest fights, newest first."""
+        sql = "SELECT record FROM ratings JOIN fights ON id = fight WHERE bot = ? ORDER BY fight DESC LIMIT ?"
+        return [read_record(text) for (text,) in self.query(sql, [bot.id, limit])]
 
     def rating_history(self, bot: Bot, limit: int) -> list[float]:
         """Its rating after each of its latest fights, oldest first."""

@@ -1,4 +1,5 @@
 from scripts.botfights.content.catalogue import title_of
+from scripts.botfights.league.challenges.phrasing import labelled_answers
 from scripts.botfights.league.record import Answer, Record, Round
 from scripts.botfights.screens.text import excerpt
 from showdown import CanvasLayer, Color, ColorRect, Label, Node2D, ProgressBar
@@ -10,6 +11,7 @@ class Board(CanvasLayer):
     """A fight's names, health, prompt and answers."""
 
     longest_text: int = 300
+    longest_answer: int = 130
     right_color: Color = Color.of("#5BE37A")
     wrong_color: Color = Color.of("#FF5C6C")
     waiting_color: Color = Color.of("#4A4166")
@@ -37,18 +39,22 @@ class Board(CanvasLayer):
         for side in range(2):
             self.show_words(side, "...", "", self.waiting_color)
 
+    def gist_of(self, answer: Answer) -> str:
+        """A model's final answer, without the working that came before it."""
+        words = (labelled_answers(answer["text"]) or [answer["text"]])[-1].strip()
+        return f"({answer['error']})" if answer["error"] else words or "(silence)"
+
     def show_answer(self, side: int, answer: Answer) -> None:
         verdict = "NO ANSWER" if answer["error"] else "RIGHT" if answer["correct"] else "WRONG"
-        words = f"({answer['error']})" if answer["error"] else answer["text"].strip() or "(silence)"
         color = self.right_color if answer["correct"] else self.wrong_color
-        self.show_words(side, words, f"{verdict}   {answer['ms'] / 1000:.2f} s", color)
+        self.show_words(side, self.gist_of(answer), f"{verdict}   {answer['ms'] / 1000:.2f} s", color)
 
     def reveal(self, expected: str) -> None:
         self.get_node("Heading", Label).text += f"    ANSWER: {excerpt(expected, 40)}"
 
     def show_words(self, side: int, words: str, verdict: str, color: Color) -> None:
         box = self.get_node(f"{_SIDES[side]}Answer", ColorRect)
-        box.border_color, box.get_node("Words", Label).text = color, excerpt(words, self.longest_text)
+        box.border_color, box.get_node("Words", Label).text = color, excerpt(words, self.longest_answer)
         box.get_node("Verdict", Label).text, box.get_node("Verdict", Label).color = verdict, color
 
     def show_health(self, health: list[int]) -> None:

@@ -124,15 +124,18 @@ class Replay(Node2D):
             answer = asked["answers"][side]
             self.board.show_answer(side, answer)
             self._effects.play_sound("right" if answer["correct"] else "wrong")
-            await self._let_read(answer["text"], 0.6, 3.2)
+            await self._let_read(self.board.gist_of(answer), 0.6, 3.2)
         if asked["expected"] and not any(answer["correct"] for answer in asked["answers"]):
             self.board.reveal(asked["expected"])
 
     async def _exchange(self, record: Record, played: Round) -> None:
         ring, side = self.ring, played["winner"]
         if side is None:
-            self._announce("whiff", record, 0)
-            await ring.perform(self._pick("whiff"), self.round % 2)
+            is_clash = played["answers"][0]["correct"]
+            if not is_clash:
+                self._announce("whiff", record, 0)
+            self.board.flash_banner("CLASH!" if is_clash else "DOUBLE MISS!")
+            await ring.perform(self._pick("clash" if is_clash else "whiff"), self.round % 2)
         elif played["dodged"]:
             self._announce("dodge", record, side)
             await ring.perform(self._pick("dodge"), side)

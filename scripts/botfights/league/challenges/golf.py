@@ -13,10 +13,13 @@ _LEAD_IN = re.compile(r"^(?:.*answer(?: is)?:?|(?:\w+ *= *)?lambda x *:|return\b
 def expression_in(reply: str) -> str:
     """A code block if there is one. Several different ones are several guesses, and give nothing."""
     matches = list(_QUOTED.finditer(reply))
-    quoted = {match[1].strip() for match in matches if match[1]} or {match[2].strip() for match in matches}
-    if len(quoted) > 1:
+    first, *others = (
+        [match[1].strip() for match in matches if match[1]] or [match[2].strip() for match in matches] or [reply]
+    )
+    # An explanation quotes parts of the expression.
+    if re.search(r"`\W*or\W*`", reply) or any(other.replace(" ", "") not in first.replace(" ", "") for other in others):
         return ""
-    return _LEAD_IN.sub("", (quoted.pop() if quoted else reply).strip()).strip().removesuffix(".")
+    return _LEAD_IN.sub("", first.strip().partition("\n\n")[0]).strip().removesuffix(".")
 
 
 def golf_quality(challenge: Challenge, reply: str) -> float:

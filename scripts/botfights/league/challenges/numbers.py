@@ -3,7 +3,16 @@
 import re
 from decimal import Decimal
 
-from scripts.botfights.league.challenges.phrasing import guesses_again, plain, sentences, stated_answers
+from scripts.botfights.league.challenges.phrasing import (
+    final_thoughts,
+    guesses_again,
+    inferred,
+    plain,
+    question_words,
+    sentences,
+    stated_answers,
+    words_of,
+)
 
 _SMALL = (
     "zero one two three four five six seven eight nine "
@@ -22,7 +31,12 @@ _SCALE = rf"(?:{'|'.join(_SCALES)})\b"
 _SPELT = re.compile(rf"\b(?:{_UNDER_100}|a(?= {_SCALE}))(?: {_SCALE}(?:(?: and)? {_UNDER_100})?)*")
 _DIGITS = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?"
 _NUMBER = re.compile(rf"(?:(?<![\w)])-|\b(?:minus|negative) )?(?<![\d.]){_DIGITS}")
-_LISTED = re.compile(r"\d[\s,/]*(?:[\s,/]|\b(?:or|maybe|perhaps|possibly|to)\b[\s,]*)+-?\d|\bor\b")
+_LISTED = re.compile(r"\d(?:[\s,/?]|\b(?:or|maybe|perhaps|possibly|to)\b)+-?\d|\d[^\d]{0,20}\bor\b[^\d]{0,20}\d")
+_ASIDE = re.compile(r"\([^()]*\)|(?:, not|\brather than|\binstead of|\bbecause|\bsince)\b.*|^\W*step \d+\W*")
+_RESULT = re.compile(
+    r"=|≈|\b(?:gives?|makes?|equals?|leaves?|leaving|giving|for a total of|rounds? (?:up |down )?to|which is)\b"
+)
+_DENIED = re.compile(r"(?:\bnot|n't|\bcannot|\bnever)(?: be| equal| exactly)? -?\d")
 
 
 def is_number(text: str) -> bool:
@@ -41,41 +55,59 @@ def _spelt_value(words: str) -> int:
     return total + group
 
 
-def _in_digits(text: str) -> str:
-    """Spelt numbers become digits, and thousands lose their commas. Beside digits, "one" is taken for a pronoun."""
+def _in_digits(text: str, prompt: str = "") -> str:
+    """Spelt numbers become digits, and thousands lose their commas. "One" is a pronoun unless it counts something."""
     if text.isdecimal():
         return text
-    has_digits = re.search(r"\d", text)
-    text = _SPELT.sub(lambda m: m[0] if has_digits and m[0] == "one" else str(_spelt_value(m[0])), text)
+
+    def in_digits(match: re.Match[str]) -> str:
+        following = re.match(r" ([a-z]+)", text[match.end() :])
+        counts = following is None or following[1].removesuffix("s") in prompt or following[1] in ("is", "left")
+        return match[0] if match[0] == "one" and (re.search(r"\d", text) or not counts) else str(_spelt_value(match[0]))
+
+    text = _SPELT.sub(in_digits, text)
     return re.sub(_DIGITS, lambda match: match[0].replace(",", ""), text) if "," in text else text
 
 
-def _numbers(text: str) -> set[Decimal]:
-    return {Decimal(found.replace("minus ", "-").replace("negative ", "-")) for found in _NUMBER.findall(text)}
+def _numbers(text: str) -> list[Decimal]:
+    return [Decimal(found.replace("minus ", "-").replace("negative ", "-")) for found in _NUMBER.findall(text)]
 
 
 def gives_number(reply: str, answer: str, prompt: str) -> bool:
     """Working and restating the question are allowed. A second guess is not."""
-    text, wanted = _in_digits(plain(reply)), Decimal(answer.replace(",", ""))
+    text, wanted = _in_digits(final_thoughts(plain(reply)), plain(prompt)), Decimal(answer.replace(",", ""))
     if wanted not in _numbers(text) or guesses_again(text):
         return False
-    given = _numbers(_in_digits(plain(prompt)))
-    parts = [part for part in sentences(text) if re.search(r"\d", part)]
-    claims = [claim for claim in stated_answers(text) if re.search(r"\d", claim)]
-    if not claims and "=" in text:
-        # Working ends in its result, which may also be given first.
-        bare = [
-            part for part in parts[:-1] if "=" not in part and not _numbers(part) <= given and len(part.split()) < 3
-        ]
-        claims = bare + parts[-1:]
-    return bool(parts) and all(_claims(part, wanted, given) for part in claims or [" ; ".join(parts)])
+    given = set(_numbers(_in_digits(plain(prompt))))
+    claims = [claim for claim in stated_answers(text) if _numbers(claim)] or _conclusions(text, prompt, given)
+    return bool(claims) and all(_claims(claim, wanted, given) for claim in claims)
+
+
+def _conclusions(text: str, prompt: str, given: set[Decimal]) -> list[str]:
+    """Every number that stands alone; else the last inference; else the sentence that best fits the question."""
+    parts, asked = (
+        [part for part in sentences(re.sub(r"(?m)^\d+[.)] +(?=[a-z])", "", text)) if _numbers(part)],
+        question_words(prompt),
+    )
+    if alone := [part for part in parts if len(words_of(part)) - len(_numbers(part)) < 2 and not _RESULT.search(part)]:
+        return alone
+    if drawn := [inferred(part) for part in parts if _numbers(inferred(part))]:
+        return drawn[-1:]
+
+    def fit(index: int) -> tuple[bool, int, int]:
+        shared = len(asked & {word.removesuffix("s") for word in words_of(parts[index])})
+        leads = index == 0 and not _RESULT.search(parts[0]) and bool(_numbers(" ".join(parts[0].split()[:2])))
+        is_worked = index == len(parts) - 1 and bool(_RESULT.search(parts[index]))
+        return bool(set(_numbers(parts[index])) - given), shared + leads + 3 * (is_worked and not leads), index
+
+    return [parts[max(range(len(parts)), key=fit)]] if parts else []
 
 
 def _claims(sentence: str, wanted: Decimal, given: set[Decimal]) -> bool:
-    if "?" in sentence or re.search(r"\bor\b|\b(?:not|isn't) -?\d", sentence.partition(", not ")[0]):
+    sentence = inferred(sentence) if _numbers(inferred(sentence)) else sentence
+    sentence = bare if _numbers(bare := _ASIDE.sub(" ", sentence)) else sentence
+    outcome = next(part for part in reversed(_RESULT.split(sentence)) if _numbers(part))
+    if _DENIED.search(sentence) or _LISTED.search(outcome) or re.search(r"\d\W+or\b", sentence):
         return False
-    outcome = sentence.partition(", not ")[0].rpartition("=")[2]
-    if _LISTED.search(outcome):
-        return False
-    found = _numbers(outcome)
+    found = set(_numbers(outcome))
     return found == {wanted} or found - given == {wanted}

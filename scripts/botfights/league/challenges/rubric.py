@@ -1,4 +1,4 @@
-"""A heuristic for open-ended answers. It rewards the form of a good answer, and cannot tell whether one is funny."""
+"""A heuristic for open-ended answers. It cannot tell wit from word salad, so all that pass get the same mark."""
 
 import re
 
@@ -9,7 +9,7 @@ PASS_MARK = 0.5
 
 _FEWEST_WORDS = 6
 _MOST_COPIED = 0.6
-_TURNS = frozenset(["like", "than", "but", "because", "so", "even", "yet", "until", "only", "if", "when", "still"])
+_FEWEST_OWN_WORDS = 3
 
 
 def is_on_task(challenge: Challenge, reply: str) -> bool:
@@ -24,12 +24,7 @@ def is_on_task(challenge: Challenge, reply: str) -> bool:
 
 
 def rubric_quality(challenge: Challenge, reply: str) -> float:
-    if not is_on_task(challenge, reply):
-        return 0.0
     words = words_of(plain(reply))
-    fresh = {word for word in words if re.search("[aeiouy]", word) and len(word) < 16}
-    fresh -= FILLER | set(words_of(plain(challenge.prompt)))
-    variety = min(1.0, len(set(words)) / len(words) / 0.75)
-    substance = min(1.0, len(fresh) / 4) * 0.5 + min(1.0, len(fresh) / 14) * 0.3
-    has_turn, has_shape = not _TURNS.isdisjoint(words), bool(re.search(r"[,.!?:;\n]\s*\w", reply))
-    return round(variety * (substance + 0.1 * has_turn + 0.1 * has_shape), 3)
+    own = {word for word in words if re.search("[aeiouy]", word)} - FILLER - set(words_of(plain(challenge.prompt)))
+    passes = is_on_task(challenge, reply) and len(own) >= _FEWEST_OWN_WORDS and 2 * len(set(words)) > len(words)
+    return PASS_MARK * passes
