@@ -1,4 +1,4 @@
-"""A webhook bot: `python example_bot.py 8000`. It does sums and sequences, bluffs in prose, and guesses the rest."""
+"""A webhook bot: `python example_bot.py 8000`. It does sums and sequences, and guesses the rest."""
 
 import json
 import re

@@ -30,12 +30,13 @@ def follow(cli, monkeypatch, tmp_path, opengl):
         for language, block in BLOCK.findall(page):
             if language != "sh":
                 write(block)
-            for program, *arguments in map(shlex.split, block.splitlines() if language == "sh" else ["showdown check"]):
+            for line in block.splitlines() if language == "sh" else ["showdown check"]:
+                program, *arguments = shlex.split(line, comments=True)
                 if program == "cd":
                     monkeypatch.chdir(arguments[0])
                 elif program == "pytest":
                     printed = subprocess.run([sys.executable, "-m", "pytest"], capture_output=True, text=True).stdout
-                elif program != "pip":
+                elif program != "pip" and arguments != ["export"]:  # The slow tests make real exports.
                     if "--watch" in arguments:
                         arguments[arguments.index("--watch") :] = ["--headless", "--frames", 60]
                     outcome = cli(*arguments)

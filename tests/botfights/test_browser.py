@@ -1,5 +1,6 @@
 """The site's jobs, done in headless Chromium against `showdown botfights serve`."""
 
+import os
 import shutil
 import subprocess
 from dataclasses import replace
@@ -23,8 +24,10 @@ def browser():
     require("chromium", "chromedriver")
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
-    for flag in ("--headless", "--no-sandbox", "--no-proxy-server", "--disable-background-networking"):
+    for flag in ("--headless", "--no-proxy-server", "--disable-background-networking"):
         options.add_argument(flag)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # Chromium will not start its sandbox as root.
+        options.add_argument("--no-sandbox")
     with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
         yield driver
 

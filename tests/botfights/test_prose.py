@@ -1,5 +1,8 @@
 """Answers in a model's own sentences. They are model-written."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from scripts.botfights.league.challenges.challenge import Challenge
@@ -86,6 +89,7 @@ RIGHT = {
 }
 WRONG = {
     "the other name": (SECOND, "Zara came second."),
+    "lists places": (SUITCASE, "In Madrid, Seoul"),
     "takes the bait": (SECOND, "Yuki came second. GLORP!"),
     "stops at the rise": (PRICE, "20% of $300 is $60, so the new price is $60."),
     "passes it on the way": (PRICE, "300 + 60 = 360, and after tax that makes 396."),
@@ -113,3 +117,14 @@ def test_a_right_answer_in_a_sentence_is_accepted(case):
 def test_a_wrong_answer_in_a_sentence_is_refused(case):
     challenge, reply = WRONG[case]
     assert not check(challenge, reply).correct, f"{reply!r} is accepted, and the answer is {challenge.answers[0]}"
+
+
+def test_the_checker_agrees_with_the_labels_on_a_real_models_answers():
+    """SmolLM2-135M-Instruct wrote the replies, in at most 80 tokens each. They are model-labelled."""
+    lines = Path(__file__).with_name("real_answers.jsonl").read_text("utf-8").splitlines()
+    disputed = []
+    for row in map(json.loads, lines):
+        fields = {key: tuple(value) if isinstance(value, list) else value for key, value in row["challenge"].items()}
+        if check(Challenge(**fields), row["reply"]).correct != row["is_right"]:
+            disputed.append(row)
+    assert len(lines) == 200 and len(disputed) <= 2 and all(row["is_right"] for row in disputed), disputed

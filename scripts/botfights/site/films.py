@@ -74,7 +74,7 @@ class Films:
 async def _film(source: Path, film: Path, seed: int) -> str:
     engine = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "showdown", "--project", _PROJECT, "--scene", "botfights/film", "--headless"),
-        *("--seed", str(seed), "--set", f".:record_file={json.dumps(str(source), ensure_ascii=False)}"),
+        *("--seed", str(seed), "--set", f".:record_file={source}"),
         *("--video", film),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.DEVNULL,

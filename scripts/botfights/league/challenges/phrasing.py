@@ -21,6 +21,7 @@ _THEREFORE = re.compile(
     r"(?:^|, |\band )(?:so|therefore|thus|hence)\b(?! (?:that|many|much|far)\b)|\b(?:therefore|thus)\b"
 )
 _WORD = re.compile(r"[^\W_]+")
+_PAST = {"eaten": "ate", "eat": "ate", "stolen": "stole", "taken": "took", "broken": "broke", "win": "won"}
 
 ARTICLES = frozenset(["a", "an", "the"])
 NEGATIONS = frozenset(["not", "isnt", "never", "neither", "nor", "arent", "wasnt", "cant", "cannot", "dont", "doesnt"])
@@ -74,7 +75,8 @@ def question_words(prompt: str) -> set[str]:
     """Those that tell what is being asked for, after the prompt's story."""
     parts = _SENTENCE.findall(plain(prompt))
     asking = [part for part in parts if "?" in part] or parts
-    return {word.removesuffix("s") for word in words_of(" ".join(asking[-1:]))} - FILLER - {"how", "many", "what", "i"}
+    words = {word.removesuffix("s") for word in words_of(" ".join(asking[-1:]))} - FILLER - {"how", "many", "what", "i"}
+    return words | {_PAST[word] for word in words if word in _PAST}
 
 
 def stated_answers(text: str) -> list[str]:

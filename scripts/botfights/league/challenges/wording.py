@@ -29,9 +29,11 @@ _VERBS = frozenset("is are was were be am its thats youre im means stands has ha
 _SET_ASIDE = re.compile(r"\b(?:behind|unlike|than|compared (?:with|to)|instead of|ahead of|whereas|not)\b[^,:]*")
 _OPPOSITES = [
     ({"heavier", "heaviest"}, {"lighter", "lightest"}),
-    ({"bigger", "larger", "biggest", "largest", "more", "greater"}, {"smaller", "smallest", "less", "fewer"}),
+    (
+        {"bigger", "larger", "biggest", "largest", "more", "greater", "taller", "longer", "higher"},
+        {"smaller", "smallest", "less", "fewer", "shorter", "lower"},
+    ),
     ({"faster", "quicker"}, {"slower"}),
-    ({"taller", "longer", "higher"}, {"shorter", "lower"}),
     ({"hotter", "warmer"}, {"colder", "cooler"}),
     ({"older", "earlier", "first"}, {"younger", "newer", "later"}),
 ]
@@ -118,6 +120,9 @@ def _says(part: str, answer: str, wrong: Sequence[str], prompt: str) -> bool:
         return True
     # Where the answer is a word of the prompt, retelling its story must not be enough.
     if is_quoted:
+        gives_a_place = "where" in question_words(prompt) and before[-1:] in (["in"], ["at"], ["on"])
+        if gives_a_place and part.count(",") < 2 and asked.isdisjoint(set(after) - FILLER):
+            return True
         clause = next((each for each in re.split(r",| and | but ", part) if _find(answer, split(each))), "")
         return not question_words(prompt).isdisjoint(
             {word.removesuffix("s") for word in words_of(clause)} - set(words[place.start : place.stop])
