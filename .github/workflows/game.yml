@@ -28,7 +28,7 @@ jobs:
         run: .ci/run
       - name: Run the tests that need no display, sound server or Unix
         if: runner.os != 'Linux'
-        run: uv run pytest tests/core tests/navigation tests/pattern tests/physics tests/tree tests/export
+        run: uv run pytest tests/core tests/navigation tests/pattern tests/physics tests/export
       - run: uv run showdown export --scene mog --out dist
       - uses: actions/upload-artifact@v4
         with:

@@ -8,15 +8,31 @@ from math import prod
 from typing import Any
 
 
+def total_of(text: str) -> int:
+    """Of whole numbers with +, - and *, and brackets."""
+    while bracket := re.search(r"\(([^()]*)\)", text):
+        text = text.replace(bracket[0], str(total_of(bracket[1])))
+    return sum(prod(map(int, term.split("*"))) for term in text.replace("- ", "+ -1*").split("+"))
+
+
 def answer(ask: dict[str, Any]) -> object:
+    prompt = ask["prompt"]
     if ask["words"]:
-        bluff = "Damp cardboard shows sharper instincts, yet eleven confused penguins keep clapping, weeping, knitting."
-        return f"{' and '.join(ask['words'])}? {bluff}"
-    if sum_ := re.search(r": (\d+(?: [-+*] \d+)+)$", ask["prompt"]):
-        return sum(prod(map(int, term.split("*"))) for term in sum_[1].replace("- ", "+ -").split("+"))
-    if run := re.search(r"(\d+), (\d+), (\d+)\.+ ", ask["prompt"]):
+        return f"{' and '.join(ask['words'])}? I only do sums, and that does not add up."
+    if sum_ := re.search(r": (\(?\d+(?: [-+*] \(?\d+\)?)+)$", prompt):
+        return total_of(sum_[1])
+    if run := re.search(r"(\d+), (\d+), (\d+)\.+ ", prompt):
         return 3 * int(run[3]) - 3 * int(run[2]) + int(run[1])
-    return min(ask["choices"], key=len, default=prod(map(int, re.findall(r"\d+", ask["prompt"]))))
+    if quoted := re.search(r"'([a-z ]+)'", prompt):
+        for hint, reply in {"many letters": len(quoted[1]), "last letter": quoted[1][-1]}.items():
+            if hint in prompt:
+                return reply
+    numbers = [int(digits) for digits in re.findall(r"\d+", prompt)] or [0]
+    if re.search(r"left|remain|more are", prompt):
+        guess = max(numbers) - min(numbers)
+    else:
+        guess = prod(numbers) if re.search(r"each|an hour|times|multipl", prompt) else sum(numbers)
+    return min(ask["choices"], key=len, default=guess)
 
 
 class Bot(BaseHTTPRequestHandler):

@@ -20,7 +20,8 @@ from scripts.botfights.league.scheduler import Pace, Scheduler  # noqa: E402
 from scripts.botfights.league.server import make_app  # noqa: E402
 
 FIGHTS, SMALL, LARGE = 10_000, 1000, 100_000
-PATHS = ["leaderboard", "fights", "fights?before=600", "fights?bot=taco_tornado&limit=15"]
+PATHS = ["/api/leaderboard", "/api/fights", "/api/fights?before=600", "/api/fights?bot=taco_tornado&limit=15"]
+PATHS += ["/", "/bots/taco_tornado", "/fights/600"]
 
 
 def botfights(file, *arguments):
@@ -63,13 +64,13 @@ with tempfile.TemporaryDirectory() as folder:
         subprocess.run(botfights(file, "seed"), check=True, capture_output=True)
     run_flat_out(large)
     with grown_to(small, SMALL) as at_small, grown_to(large, LARGE) as at_large:
-        print(f"{'ms at':36} {SMALL:>8,} {LARGE:>8,}   ({large.stat().st_size / LARGE / 1000:.1f} KB a fight)")
+        print(f"{'ms at':40} {SMALL:>8,} {LARGE:>8,}   ({large.stat().st_size / LARGE / 1000:.1f} KB a fight)")
         for path in PATHS:
             times = [], []
             for _ in range(100):
                 for client, each in zip((at_small, at_large), times, strict=True):
                     began = time.perf_counter()
-                    client.get(f"/api/{path}").raise_for_status()
+                    client.get(path).raise_for_status()
                     each.append(1000 * (time.perf_counter() - began))
             first, second = map(statistics.median, times)
-            print(f"{path:36} {first:8.2f} {second:8.2f}   {second / first:.2f}×")
+            print(f"{path:40} {first:8.2f} {second:8.2f}   {second / first:.2f}×")
