@@ -1,4 +1,4 @@
-# The arrows run and Space jumps. The pool drips, a little to the right.
+# A level from LDtk, with a pool that drips a little to the right. The arrows run and Space jumps.
 name: Cave
 type: LdtkLevel
 file: examples/files/cave.ldtk

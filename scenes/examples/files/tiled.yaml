@@ -1,4 +1,4 @@
-# The arrows run and Space jumps. With --watch, save meadow.tmx in Tiled and it changes here.
+# A map from Tiled, which changes when you save it under --watch. The arrows run and Space jumps.
 name: Meadow
 type: TiledMap
 file: examples/files/meadow.tmx

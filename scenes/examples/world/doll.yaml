@@ -1,6 +1,5 @@
-# Each hinge has limits, so that knees and elbows bend only one way.
 type: Node2D
-children:
+children:  # Each hinge has limits, so that knees and elbows bend only one way.
   - &thigh
     name: FarThigh
     type: RigidBody2D

@@ -1,4 +1,4 @@
-# The sentences are model-written. Each says that a small fox found a golden key under an old tree.
+# One model-written sentence in ten writing systems: a small fox found a golden key under an old tree.
 name: Page
 type: MarginContainer
 anchors_preset: full_rect
