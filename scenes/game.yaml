@@ -2,3 +2,4 @@
 main: mog
 commands:
   games: games/picker.yaml
+  examples: gallery/command.py:examples

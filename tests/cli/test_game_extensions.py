@@ -54,3 +54,9 @@ def test_check_reads_data_as_its_declared_type(cli, project, files, message):
     project(files)
     outcome = cli("check")
     assert outcome.status == 1 and message in outcome.err
+
+
+@pytest.mark.parametrize("name", ["export", "translations", "examples"])
+def test_a_games_command_wins_over_one_that_the_engine_gained_later(cli, project, name):
+    project(FILES | {"scenes/shop/game.yaml": FILES["scenes/shop/game.yaml"].replace("price:", f"{name}:", 1)})
+    assert cli(name, "a").out == "a [3]\n"

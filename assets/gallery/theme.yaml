@@ -1,0 +1,1 @@
+font_size: 15
