@@ -86,3 +86,18 @@ def focus_window(title):
     window = wait_for(lambda: xdotool("search", "--onlyvisible", "--name", title)).split()[0]
     xdotool("windowfocus", "--sync", window)
     return window
+
+
+@contextmanager
+def chromium():
+    from selenium import webdriver
+
+    require("chromium", "chromedriver")
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in ("--headless", "--no-proxy-server", "--disable-background-networking"):
+        options.add_argument(flag)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # Chromium will not start its sandbox as root.
+        options.add_argument("--no-sandbox")
+    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
+        yield driver

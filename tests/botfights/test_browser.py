@@ -1,18 +1,15 @@
 """The site's jobs, done in headless Chromium against `showdown botfights serve`."""
 
-import os
-import shutil
 import subprocess
 from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
-from selenium import webdriver
 from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 
 from scripts.botfights.league.bot import Brain
-from support import SHOWDOWN, require, running, wait_for
+from support import SHOWDOWN, chromium, require, running, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -21,14 +18,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 @pytest.fixture(scope="module")
 def browser():
-    require("chromium", "chromedriver")
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in ("--headless", "--no-proxy-server", "--disable-background-networking"):
-        options.add_argument(flag)
-    if hasattr(os, "geteuid") and os.geteuid() == 0:  # Chromium will not start its sandbox as root.
-        options.add_argument("--no-sandbox")
-    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
+    with chromium() as driver:
         yield driver
 
 

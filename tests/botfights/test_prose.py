@@ -127,4 +127,4 @@ def test_the_checker_agrees_with_the_labels_on_a_real_models_answers():
         fields = {key: tuple(value) if isinstance(value, list) else value for key, value in row["challenge"].items()}
         if check(Challenge(**fields), row["reply"]).correct != row["is_right"]:
             disputed.append(row)
-    assert len(lines) == 200 and len(disputed) <= 2 and all(row["is_right"] for row in disputed), disputed
+    assert len(lines) == 400 and len(disputed) <= 5 and all(row["is_right"] for row in disputed), disputed

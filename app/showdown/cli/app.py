@@ -17,13 +17,13 @@ from showdown import core
 from showdown.cli.audio import audio
 from showdown.cli.export import export
 from showdown.cli.game_commands import WithGameCommands
+from showdown.cli.new import new
 from showdown.cli.options import (
     ANY_PATH,
     OutputFile,
     mention_fallback,
     open_project,
     project_option,
-    shell_line,
     writing,
 )
 from showdown.cli.playing import settle_collector, use_utf8
@@ -31,7 +31,6 @@ from showdown.cli.run import run
 from showdown.errors import ShowdownError, display_path
 from showdown.resources.replacing import write_atomically
 from showdown.scene.check import check_files, project_files
-from showdown.scene.files import list_files
 from showdown.scene.launch import AssignmentError
 from showdown.scene.messages import message_template
 from showdown.scene.project import Project
@@ -48,7 +47,7 @@ def _print_version(context: click.Context, option: click.Parameter, is_given: bo
 
 @click.group(
     cls=WithGameCommands,
-    commands=[run, audio, export],
+    commands=[run, new, audio, export],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.option(
@@ -108,26 +107,6 @@ def schema(project: Path | None) -> None:
     with redirect_stdout(sys.stderr):
         built = scene_schema(open_project(project))
     print(json.dumps(built, indent=1))
-
-
-@app.command()
-@click.argument("folder", type=ANY_PATH, metavar="DIR")
-@project_option
-def new(folder: Path, project: Path | None) -> None:
-    """Make a small working game, with a test, in a new or empty folder."""
-    template = Path(__file__).with_name("template")
-    files = {folder / file.relative_to(template): file for file in list_files(template)}
-    files[folder / ".github/workflows/game.yml"] = files.pop(folder / "workflow.yml")
-    files[folder / ".gitignore"] = files.pop(folder / "gitignore")
-    with writing(folder):
-        if folder.is_dir() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
-            raise ShowdownError(f"{folder} is not empty; name a new folder")
-        for target, file in files.items():
-            target.parent.mkdir(parents=True, exist_ok=True)
-            if not target.exists():  # A new repository may have its dotfiles already.
-                target.write_bytes(file.read_bytes())
-    change_folder = shell_line(["cd", str(folder)])
-    print(f"Made a game in {folder}. To play it and edit it live:\n  {change_folder}\n  showdown --watch")
 
 
 def _chosen_files(opened: Project, files: tuple[Path, ...]) -> list[Path]:

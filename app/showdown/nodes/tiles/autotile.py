@@ -14,7 +14,7 @@ def _corners_count(mask: int) -> bool:
     return all(not mask & 16 << corner or (mask >> corner & 1 and mask >> (corner + 1) % 4 & 1) for corner in range(4))
 
 
-_BLOB_MASKS = np.array(list(filter(_corners_count, range(256))))
+BLOB_MASKS = np.array(list(filter(_corners_count, range(256))))
 
 
 def autotile_indices(is_same: np.ndarray, with_corners: bool) -> np.ndarray:
@@ -28,4 +28,4 @@ def autotile_indices(is_same: np.ndarray, with_corners: bool) -> np.ndarray:
     if with_corners:
         bits = sides + [each & sides[at] & sides[(at + 1) % 4] for at, each in enumerate(neighbours(_CORNERS))]
     masks: np.ndarray = sum(each.astype(np.intp) << bit for bit, each in enumerate(bits))  # type: ignore[assignment]
-    return np.searchsorted(_BLOB_MASKS, masks) if with_corners else masks
+    return np.searchsorted(BLOB_MASKS, masks) if with_corners else masks

@@ -76,7 +76,7 @@ def question_words(prompt: str) -> set[str]:
     parts = _SENTENCE.findall(plain(prompt))
     asking = [part for part in parts if "?" in part] or parts
     words = {word.removesuffix("s") for word in words_of(" ".join(asking[-1:]))} - FILLER - {"how", "many", "what", "i"}
-    return words | {_PAST[word] for word in words if word in _PAST}
+    return words | {_PAST.get(word, word.removesuffix("ed")) for word in words}
 
 
 def stated_answers(text: str) -> list[str]:

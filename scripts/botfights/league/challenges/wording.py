@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from scripts.botfights.league.challenges.phrasing import (
     ARTICLES,
@@ -170,6 +171,9 @@ def _choice_in(part: str, choices: Sequence[str], prompt: str) -> str | None:
     rivals = [place.start for place, choice in found if choice != chosen and place.start >= first.stop]
     if rivals and set(words[first.stop : min(rivals)]) <= _JOINTS | FILLER - {"is", "are"}:
         return ""
+    openings = {word for choice in choices if choice != chosen for word in _essence(choice)[:1]} - FILLER
+    if any(word == "or" and then in openings for word, then in pairwise(words[first.stop :])):
+        return ""  # The others may be misspelt, and still be guesses.
     asked, said = question_words(prompt), set(words[first.stop :])
     is_reversed = any(asked & one and said & other - asked for pair in _OPPOSITES for one, other in (pair, pair[::-1]))
     is_doubted = "dont" in words[: first.start] and "think" in words[: first.start]
