@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from showdown.errors import Problem, ProjectError, ShowdownError, did_you_mean
@@ -77,16 +78,22 @@ class Compiler:
             return None
 
     def _load(self, source: Source, load: Callable[[str], T]) -> T | None:
-        try:
+        with self._collecting(source):
             path = self._read(source, str)
             return None if path is None else load(path)
+        return None
+
+    @contextmanager
+    def _collecting(self, source: Source) -> Iterator[None]:
+        """Notes a fault and goes on. One that has no place of its own is put at `source`."""
+        try:
+            yield
         except LimitExceeded:
             raise
         except ProjectError as error:
             self.problems.update(error.problems)
         except ShowdownError as error:
             self._report(source, str(error))
-        return None
 
     def _node(self, source: Source, depth: int, default_name: str = "") -> Blueprint | None:
         # Aliases lead to the same source again and again, which is how a small file can be a bomb.
@@ -169,14 +176,8 @@ class Compiler:
         level.layer_overrides = earlier
 
     def _add_layers(self, level: Blueprint, chosen: dict[str, Any], source: Mapping, depth: int) -> None:
-        try:
+        with self._collecting(source):
             self.fill_level(level, chosen, depth)
-        except LimitExceeded:
-            raise
-        except ProjectError as error:
-            self.problems.update(error.problems)
-        except ShowdownError as error:
-            self._report(source, str(error))
 
     def _entries(self, source: Mapping, key: str) -> list[tuple[Scalar, Source]]:
         value = source.get(key)

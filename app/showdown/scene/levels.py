@@ -206,7 +206,6 @@ class _Layers:
         if isinstance(value, dict):
             mapping = Mapping(*place)
             mapping.entries = {key: (self._source(key, line), self._source(item, line)) for key, item in value.items()}  # type: ignore[misc]
-            mapping.in_braces = False
             return mapping
         if isinstance(value, list | tuple):
             sequence = Sequence(*place)

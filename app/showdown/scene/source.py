@@ -106,9 +106,8 @@ class Sequence(Source):
 
 
 class Mapping(Source):
-    __slots__ = ("entries", "in_braces")
+    __slots__ = ("entries",)
 
-    in_braces: bool
     entries: dict[str, tuple[Scalar, Source]]
 
     def get(self, key: str) -> Source | None:
@@ -191,7 +190,7 @@ class _Composer:
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 members = siblings
                 node, event, siblings = open_nodes.pop()
-                self._fill(node, members, event)
+                self._fill(node, members)
             elif kind is yaml.AliasEvent:
                 siblings.append(self._follow(event, len(open_nodes)))
                 continue
@@ -227,14 +226,14 @@ class _Composer:
             raise ProjectError(here.problem(TOO_DEEP))
         return node
 
-    def _fill(self, node: Source, members: list[Source], opening: Any) -> None:
+    def _fill(self, node: Source, members: list[Source]) -> None:
         if members:
             node.weight += sum([member.weight for member in members])
             node.height = 1 + max([member.height for member in members])
         if isinstance(node, Sequence):
             node.items = members
         elif isinstance(node, Mapping):
-            node.entries, node.in_braces = self._pair_up(members), bool(opening.flow_style)
+            node.entries = self._pair_up(members)
 
     def _pair_up(self, members: list[Source]) -> dict[str, tuple[Scalar, Source]]:
         entries: dict[str, tuple[Scalar, Source]] = {}

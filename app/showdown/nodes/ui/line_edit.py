@@ -14,9 +14,9 @@ from showdown.math.geometry import Rect2, clamp
 from showdown.nodes.ui.control import Widget, gui_of
 from showdown.nodes.ui.focus import is_key_down
 from showdown.nodes.ui.label import SHARE_BEFORE, Alignment
-from showdown.nodes.ui.painting import dimmed, draw_box, draw_focus, draw_line_of_text, faded, inset, line_size
+from showdown.nodes.ui.painting import draw_line_of_text, faded, inset, line_size
 from showdown.nodes.ui.responder import Responder, is_click, step_of
-from showdown.nodes.ui.styled import look, translated, typeface_for
+from showdown.nodes.ui.styled import draw_field, look, translated, typeface_for
 from showdown.resources.rules import within
 from showdown.resources.translation import Translatable
 from showdown.text.editing import Editor, clipped
@@ -266,12 +266,7 @@ class LineEdit(Widget):
         return event.pressed
 
     def __draw__(self, pen: DrawList) -> None:
-        rect, style = (
-            self.get_rect(),
-            dimmed(look(self, tuple(each for each in self.__states__() if each != "pressed"))),
-        )
-        draw_focus(pen, style, rect)
-        draw_box(pen, style, rect, hover=0.0)
+        style = draw_field(pen, self, rect := self.get_rect())
         if self.__layout__ is None:
             return
         (line, places, room, left), size, (start, end) = self.__laid_out(), style.font_size, self.__editor.selection

@@ -15,10 +15,10 @@ from showdown.input.events import InputEvent
 from showdown.math.geometry import Rect2
 from showdown.nodes.ui.control import Widget, gui_of
 from showdown.nodes.ui.focus import Focus
-from showdown.nodes.ui.painting import dimmed, draw_box, draw_focus, draw_shade, inset, line_size
+from showdown.nodes.ui.painting import draw_box, draw_focus, draw_shade, inset, line_size
 from showdown.nodes.ui.responder import is_click, wheel_of
 from showdown.nodes.ui.rows import EDGE, ICON_ROOM, ListItem, Rows, draw_item
-from showdown.nodes.ui.styled import look, translated, typeface_for
+from showdown.nodes.ui.styled import draw_field, look, translated, typeface_for
 from showdown.resources.asset import AssetLoader
 from showdown.resources.rules import within
 from showdown.resources.translation import Translatable
@@ -162,12 +162,7 @@ class ItemList(Chooser):
         return True
 
     def __draw__(self, pen: DrawList) -> None:
-        rect, style = (
-            self.get_rect(),
-            dimmed(look(self, tuple(each for each in self.__states__() if each != "pressed"))),
-        )
-        draw_focus(pen, style, rect)
-        draw_box(pen, style, rect, hover=0.0)
+        style = draw_field(pen, self, rect := self.get_rect())
         self.__rows__.draw(pen, style, rect, self.selected, self.__is_hovered__ and not self.disabled)
 
 

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from showdown.canvas.draw_list import DrawList
+from showdown.math.geometry import Rect2
+from showdown.nodes.ui.painting import dimmed, draw_box, draw_focus
 from showdown.nodes.ui.placed import Placed
 from showdown.nodes.ui.skin import Look, State, look_of
 from showdown.resources.theme import Theme, ThemePath, ThemeType
@@ -70,3 +73,11 @@ def typeface_for(node: Styled, font: str) -> Typeface:
 def translated(node: Styled, text: object) -> str:
     tree = node.__state__.tree
     return tree.tr(str(text)) if tree is not None and node.__kept_auto_translate__ else str(text)
+
+
+def draw_field(pen: DrawList, node: Styled, rect: Rect2) -> Look:
+    """The box of a widget that holds text or rows, which a press does not change. Gives its look."""
+    style = dimmed(look(node, tuple(each for each in node.__states__() if each != "pressed")))
+    draw_focus(pen, style, rect)
+    draw_box(pen, style, rect, hover=0.0)
+    return style

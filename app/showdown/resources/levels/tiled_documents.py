@@ -18,7 +18,7 @@ import numpy as np
 
 from showdown.errors import Location, Problem, ProjectError, display_path
 from showdown.resources.levels.level import Reference
-from showdown.resources.linked import Document, Links, inflated, reading
+from showdown.resources.linked import Document, inflated, reading
 
 JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
 
@@ -114,11 +114,6 @@ def _property(element: Element) -> Record:
     elif kind == "list":
         value = list(map(_property, element))
     return {"name": element.get("name"), "type": kind, "value": value}
-
-
-def linked_record(links: Links, named_in: Path, path: str) -> tuple[Record, Path]:
-    document = links(TiledDocument, named_in, path)
-    return document.record, document.file
 
 
 def class_of(record: Record) -> str:
