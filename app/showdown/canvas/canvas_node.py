@@ -29,7 +29,7 @@ class CanvasNode(Node):
 
     @property
     def visible(self) -> bool:
-        """Hiding a node hides its children. It changes nothing else: sensors go on sensing."""
+        """If false, this node and its children are not drawn. They still run their scripts and still collide."""
         return bool(self.__row__[VISIBLE])
 
     @visible.setter
@@ -38,7 +38,7 @@ class CanvasNode(Node):
 
     @property
     def modulate(self) -> Color:
-        """Multiplies the colours of this node and its children."""
+        """The colours of this node and its children are multiplied by this one, so white changes nothing."""
         return Color(*self.__row__[RED : ALPHA + 1])
 
     @modulate.setter
@@ -50,7 +50,7 @@ class CanvasNode(Node):
 
     @property
     def alpha(self) -> float:
-        """The opacity of `modulate`."""
+        """This is the opacity of `modulate`, from 0 for invisible to 1 for opaque."""
         return float(self.__row__[ALPHA])
 
     @alpha.setter
@@ -58,11 +58,11 @@ class CanvasNode(Node):
         self.__row__[ALPHA] = alpha
 
     def show(self) -> None:
-        """Set `visible`."""
+        """Show this node, by setting `visible` to true."""
         self.visible = True
 
     def hide(self) -> None:
-        """Clear `visible`."""
+        """Hide this node and its children, by setting `visible` to false."""
         self.visible = False
 
     def is_visible_in_tree(self) -> bool:
@@ -71,7 +71,10 @@ class CanvasNode(Node):
         return self.visible and (above is None or above.is_visible_in_tree())
 
     def queue_redraw(self) -> None:
-        """Have this node drawn afresh, and its `_draw` run at the end of the tick. Built-in properties do this."""
+        """Have this node drawn again, and its `_draw` run at the end of the tick.
+
+        Changing a built-in property does this by itself.
+        """
         if (item := self.__item__) is not None and self.__paints__:
             item.canvas.redraw(item)
 

@@ -71,7 +71,10 @@ class Pen:
         blur: float = 0.0,
         additive: bool = False,
     ) -> None:
-        """A rectangle, or a border centred on its edge. `gradient_color` is the colour at the bottom."""
+        """Draw a filled rectangle or, if `filled` is false, a border `width` thick that is centred on its edge.
+
+        `gradient_color` is the colour at the bottom.
+        """
         rect, ring = _rect(rect), 0.0 if filled else _thickness(width)
         if rect.width < 0 or rect.height < 0:
             rect = Transform2D() * rect
@@ -94,7 +97,7 @@ class Pen:
         blur: float = 0.0,
         additive: bool = False,
     ) -> None:
-        """A disc, or a ring centred on its edge."""
+        """Draw a disc or, if `filled` is false, a ring `width` thick that is centred on its edge."""
         own, radius, width = self.__draw_list__(), abs(radius), _thickness(width)
         if own.__is_stretched__:
             rim = _arc(position, radius, 0, math.tau, _ELLIPSE_POINTS)
@@ -113,7 +116,10 @@ class Pen:
         width: float = -1.0,
         antialiased: bool = False,
     ) -> None:
-        """Part of a circle's edge, through `point_count` points. Angles are radians, clockwise from the x axis."""
+        """Draw part of a circle's edge, through `point_count` points.
+
+        The angles are in radians, clockwise from the x axis.
+        """
         if not 2 <= point_count <= MAX_POINTS:
             raise ValueError(f"an arc has from 2 to {MAX_POINTS:,} points, not {point_count}")
         turn = clamp(end_angle - start_angle, -math.tau, math.tau)
@@ -122,7 +128,7 @@ class Pen:
     def draw_line(
         self, from_: Pair, to: Pair, color: ColorLike, width: float = -1.0, antialiased: bool = False
     ) -> None:
-        """A straight line with square ends."""
+        """Draw a straight line with square ends. A negative `width` means one unit."""
         own, start, end, width = self.__draw_list__(), _point(from_), _point(to), _thickness(width)
         if own.__is_stretched__:
             return own.draw_polyline([start, end], color, width)
@@ -136,16 +142,16 @@ class Pen:
     def draw_polyline(
         self, points: Sequence[Pair], color: ColorLike, width: float = -1.0, antialiased: bool = False
     ) -> None:
-        """A line through some points, with pointed corners. It is a loop if the last point is the first."""
+        """Draw a line through some points, with pointed corners. It is a loop if the last point is the first."""
         self.__draw_list__().__commands__.extend(outlines.stroked(points, _color(color), _thickness(width)))
 
     def draw_colored_polygon(self, points: Sequence[Pair], color: ColorLike) -> None:
-        """Fill a shape, which may have dents. Its edges must not cross."""
+        """Fill a polygon, which may be concave. Its edges must not cross."""
         check_corners(points)
         self.__draw_list__().__commands__.extend(outlines.filled(points, _color(color)))
 
     def draw_texture(self, texture: str | Texture, position: Pair, modulate: ColorLike = Color.WHITE) -> None:
-        """A picture at its own size, with its top left corner at `position`."""
+        """Draw a picture at its own size, with its top left corner at `position`."""
         own = self.__draw_list__()
         size = art_for(texture, own.__load__).size
         own.draw_texture_rect_region(texture, (position, size), (Vector2.ZERO, size), modulate)
@@ -153,7 +159,10 @@ class Pen:
     def draw_texture_rect_region(
         self, texture: str | Texture, rect: RectLike, src_rect: RectLike, modulate: ColorLike = Color.WHITE
     ) -> None:
-        """The part `src_rect` of a picture, stretched over `rect`. A negative side of `rect` flips it in place."""
+        """Draw the part `src_rect` of a picture, stretched over `rect`.
+
+        A negative width or height in `rect` flips the picture in place.
+        """
         own, region = self.__draw_list__(), _rect(src_rect)
         if not (region.width > 0 and region.height > 0):
             if region.width >= 0 and region.height >= 0:
@@ -175,9 +184,10 @@ class Pen:
         blur: float = 0.0,
         additive: bool = False,
     ) -> None:
-        """Text whose first baseline starts at `pos`, aligned in `width` or else around `pos`. None is the usual font.
+        """Draw text with its first baseline at `pos`, aligned within `width` if given, or else around `pos`.
 
-        An `outline_size` thickens the letters, so draw that first, and the plain text over it.
+        A `font` of None is the default font. `outline_size` thickens the letters, so for an outline, draw the text once
+        with it and then again without.
         """
         if alignment not in _SHARE_BEFORE:
             raise ValueError(f"alignment is one of {', '.join(map(repr, _SHARE_BEFORE))}, not {alignment!r}")
@@ -197,7 +207,8 @@ class Pen:
     def draw_copies(self, positions: Any, rotations: Any = 0.0, scales: Any = 1.0, colors: Any = Color.WHITE) -> None:
         """Turn the rectangle, circle or picture that was just drawn into many copies, for the cost of one call.
 
-        `positions` is an array shaped (count, 2). Each of the others has an item for each copy, or is one for all.
+        `positions` is an array shaped (count, 2). Each other argument has an item for each copy, or is one value for
+        all of them.
         """
         commands = self.__draw_list__().__commands__
         if not commands or not isinstance(look := commands[-1], Picture | Box):

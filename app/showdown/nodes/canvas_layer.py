@@ -14,16 +14,24 @@ from showdown.tree.script_values import fitting, vector
 
 
 class CanvasLayer(CanvasNode):
-    """What is below it ignores the camera, and draws above lower layers. The world is layer 0."""
+    """The nodes below a CanvasLayer ignore the camera, which suits a HUD or a menu.
+
+    ```yaml
+    - name: Hud
+      type: CanvasLayer
+      children:
+        - {name: Score, type: Label, text: "0", anchors_preset: top_right, anchor_margin: [16, 8]}
+    ```
+    """
 
     layer: Annotated[int, within(-(2**31), 2**31 - 1)] = observed(1, "__link__")
-    """Higher draws in front."""
+    """A higher layer is drawn in front of a lower one. The world is layer 0."""
 
     __is_layer__ = True
 
     @property
     def offset(self) -> Vector2:
-        """Moves the whole layer."""
+        """Everything on the layer is moved by this many units."""
         return Vector2(self.__row__[X], self.__row__[Y])
 
     @offset.setter

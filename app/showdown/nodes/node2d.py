@@ -65,25 +65,42 @@ def calls_own(cls: type[Node], owner: type[Node], name: str) -> bool:
 
 
 class Node2D(CanvasNode, Pen):
-    """Has a position, rotation and scale, relative to its parent if that is a Node2D too."""
+    """A Node2D has a position, rotation and scale, which are relative to its parent if that is a Node2D too.
+
+    ```python
+    def _process(self, delta: float) -> None:
+        self.x += 120 * delta  # 120 units a second, to the right.
+        self.look_at(self.get_global_mouse_position())
+    ```
+    """
 
     z_index: Annotated[int, within(-MAX_Z_INDEX, MAX_Z_INDEX)] = observed(0, "__link__")
-    """Higher draws in front."""
+    """A node with a higher `z_index` is drawn in front of one with a lower."""
     z_as_relative: bool = observed(True, "__link__")
-    """Add the parent's `z_index` to its own."""
+    """If true, the parent's `z_index` is added to this node's own."""
     top_level: bool = observed(False, "__link__")
-    """Ignore the parent's transform."""
+    """If true, the node does not move, turn or scale with its parent."""
     y_sort_enabled: bool = added(False, "__link__")
-    """Draw it and its children from the top of the screen down, within each `z_index`."""
+    """If true, of this node and its children, those lower on the screen are drawn in front.
+
+    The sorting is done within each `z_index`.
+    """
     clip_children: Literal["disabled", "only", "and_draw"] = added("disabled", "__link__")
-    """Show what is below it only where it draws something. With `only`, it is not seen itself."""
+    """With `and_draw`, this node's descendants show only where the node itself draws something.
+
+    `only` does the same, but the node itself is not seen.
+    """
     blend_mode: Literal["mix", "add", "multiply"] = observed("mix", "queue_redraw")
+    """With `mix` the node is painted over what is behind it, while `add` brightens that and `multiply` tints it."""
     texture_filter: Literal["linear", "nearest"] = added(USUAL_FILTER, "queue_redraw")
-    """`nearest` is for pixel art. With `pixel_art` in game.yaml, that is what a node has until it sets this."""
+    """`linear` smooths a scaled picture, and `nearest` keeps its pixels sharp.
+
+    With `pixel_art` in game.yaml, a node that has not set this uses `nearest`.
+    """
     shader: Annotated[str, AssetPath(Shader), Checked(_check_shader_path)] = added("", "queue_redraw")
-    """A `.glsl` file that colours what this node draws."""
+    """The `.glsl` file at this path under assets/ colours what this node draws."""
     shader_parameters: ShaderParameters = added({})
-    """Values for the shader's uniforms, by name."""
+    """This maps the names of the shader's uniforms to their values."""
 
     __added__ = (
         "clip_children", "y_sort_enabled", "texture_filter", "shader", "shader_parameters", "set_shader_parameter",
@@ -106,17 +123,17 @@ class Node2D(CanvasNode, Pen):
         cls.__paints__ = cls.__has_own_draw__ or cls.__draw__ is not Node2D.__draw__
 
     x = accessor(transforms.get_x, transforms.set_x)
-    """`position.x`, and the fastest way to move."""
+    """This is `position.x`. Changing `x` and `y` is the fastest way to move a node."""
     y = accessor(transforms.get_y, transforms.set_y)
-    """`position.y`, and the fastest way to move."""
+    """This is `position.y`, which grows downwards. Changing `x` and `y` is the fastest way to move a node."""
     position = accessor(transforms.get_position, transforms.set_position)
-    """Relative to the parent."""
+    """The node's origin is at this point, in its parent's coordinates."""
     rotation = accessor(transforms.get_rotation, transforms.set_rotation)
-    """Radians, clockwise."""
+    """The node is turned clockwise by this many radians, relative to its parent."""
 
     @property
     def rotation_degrees(self) -> float:
-        """`rotation`, in degrees."""
+        """This is `rotation` in degrees, and setting either changes the other."""
         return math.degrees(self.rotation)
 
     @rotation_degrees.setter
@@ -125,7 +142,7 @@ class Node2D(CanvasNode, Pen):
 
     @property
     def scale(self) -> Vector2:
-        """A negative component mirrors."""
+        """The node's width and height are multiplied by these two numbers. A negative one mirrors it."""
         return Vector2(self.__row__[SCALE_X], self.__row__[SCALE_Y])
 
     @scale.setter
@@ -136,36 +153,36 @@ class Node2D(CanvasNode, Pen):
         self.position = position if transforms.is_untransformed(self) else self.get_parent().to_local(position)
 
     global_position = accessor(transforms.get_global_position, __set_global_position)
-    """In the coordinates of the world, or of the CanvasLayer that this node is in."""
+    """This is the node's position in the world, or in the CanvasLayer that the node is in."""
 
     @property
     def global_rotation(self) -> float:
-        """Radians, with every ancestor's included."""
+        """This is the node's rotation in radians, with that of every ancestor included."""
         return self.get_global_transform().get_rotation()
 
     @property
     def global_scale(self) -> Vector2:
-        """The lengths of the global axes."""
+        """This is the node's scale, with that of every ancestor included. A mirror shows as a negative y."""
         return self.get_global_transform().get_scale()
 
     def get_transform(self) -> Transform2D:
-        """From this node's coordinates to its parent's."""
+        """Return the transform from this node's coordinates to its parent's."""
         return Transform2D.from_parts(*_read_transform(self.__row__))
 
     def get_global_transform(self) -> Transform2D:
-        """From this node's coordinates to global ones."""
+        """Return the transform from this node's coordinates to global ones."""
         return transforms.global_transform(self, Transform2D)  # type: ignore[no-any-return]
 
     def get_screen_transform(self) -> Transform2D:
-        """From this node's coordinates to the screen's, through the camera or CanvasLayer."""
+        """Return the transform from this node's coordinates to the screen's, through the camera or CanvasLayer."""
         return view_of(self) * self.get_global_transform()
 
     def to_global(self, local_point: Pair) -> Vector2:
-        """A point of this node's, in global coordinates."""
+        """Convert a point from this node's coordinates to global ones."""
         return self.get_global_transform() * local_point
 
     def to_local(self, global_point: Pair) -> Vector2:
-        """A global point, in this node's coordinates."""
+        """Convert a point from global coordinates to this node's."""
         return self.get_global_transform().affine_inverse() * global_point
 
     def get_global_mouse_position(self) -> Vector2:
@@ -182,7 +199,10 @@ class Node2D(CanvasNode, Pen):
         self.rotation += (self.to_local(global_point) * self.scale).angle()
 
     def reparent(self, new_parent: Any, keep_global_transform: bool = True) -> None:
-        """Move to the end of another node's children, staying where it is on screen unless told not to."""
+        """Make this node the last child of another.
+
+        It keeps its global position, rotation and scale, unless `keep_global_transform` is false.
+        """
         place = self.get_global_transform()
         super().reparent(new_parent)
         if keep_global_transform:
@@ -196,7 +216,10 @@ class Node2D(CanvasNode, Pen):
             self.rotation = rotation if abs(rotation - self.rotation - turn) < 1 else self.rotation + turn
 
     def reset_physics_interpolation(self) -> None:
-        """Call after a teleport, so that the node is neither drawn nor, as a continuous area, swept in between."""
+        """Call this after a teleport, so that the node is not drawn part of the way between the two places.
+
+        It also keeps a `continuous` Area2D from sensing what lies between them.
+        """
         if (item := self.__item__) is not None:
             item.canvas.skip_interpolation(item.slot)
             for node in branch(self):
@@ -223,10 +246,16 @@ class Node2D(CanvasNode, Pen):
         return self.__parameters__().get(name)
 
     def _draw(self) -> None:
-        """Override it to draw, over what the type itself shows. It runs when first seen, and after `queue_redraw`."""
+        """Override this to draw with the `draw_` methods, over what the node's type shows.
+
+        It runs when the node is first seen, and after each `queue_redraw`.
+        """
 
     def __draw__(self, pen: DrawList) -> None:
-        """A node type's own look. It runs only for a frame that is drawn, so it must not change how a run goes."""
+        """Override this in a new node type to draw its own look with `pen`.
+
+        It runs only for a frame that is drawn, so it must not change anything that the game reads.
+        """
 
     def __outlines__(self) -> list[list[Pair]]:
         """Loops of global points, for the inspector to show what cannot be seen."""

@@ -25,13 +25,18 @@ class _Remotes(Service):
 
 
 class RemoteTransform2D(Node2D):
-    """Gives its own transform to the node at `remote_path`, at the end of each tick, for as long as that exists."""
+    """A RemoteTransform2D copies its own position, rotation and scale to another node, at the end of each tick."""
 
     remote_path: Annotated[str, NodePath(Node2D, "a Node2D")] = checked("")
+    """The Node2D at this path gets the transform, and while there is no such node nothing happens."""
     use_global_coordinates: bool = checked(True)
+    """If true, the other node matches this one in the world, and otherwise it takes the same local values."""
     update_position: bool = checked(True)
+    """If true, the other node takes this node's position."""
     update_rotation: bool = checked(True)
+    """If true, the other node takes this node's rotation."""
     update_scale: bool = checked(True)
+    """If true, the other node takes this node's scale."""
 
     __node_paths__ = ("remote_path",)
 

@@ -132,20 +132,26 @@ class Member(Participant, metaclass=_NodeType):
     __is_2d__: ClassVar[bool] = False  # The metaclass makes isinstance slow, so the hot paths ask this instead.
 
     ready = Signal()
-    """After `_ready`."""
+    """The node and all its children are in the tree, and its `_ready` has just been called."""
     tree_entered = Signal()
+    """The node has entered the tree, and its `_enter_tree` has just been called."""
     tree_exiting = Signal()
-    """After `_exit_tree`, while it is still in the tree."""
+    """The node is about to leave the tree, and its `_exit_tree` has just been called."""
     tree_exited = Signal()
+    """The node has left the tree."""
 
     process_mode: ProcessMode = observed("inherit", "__refresh")
-    """Whether it runs while the tree is paused, and while it is not."""
+    """This decides whether the node runs while `tree.paused` is set.
+
+    `pausable` runs only when it is not, `when_paused` only when it is, `always` in both cases and `disabled` in
+    neither. `inherit` follows the parent.
+    """
     process_priority: int = observed(0, "__refresh")
-    """A lower number has its `_process` called earlier."""
+    """A node with a lower number has its `_process` called earlier in the tick."""
     process_physics_priority: int = observed(0, "__refresh")
-    """The same for `_physics_process`."""
+    """A node with a lower number has its `_physics_process` called earlier in the tick."""
     unique_name_in_owner: bool = checked(False)
-    """Lets its scene find it as `%Name`."""
+    """If true, any node of the same scene can find this one with `get_node("%Name")`."""
 
     def __init_subclass__(cls) -> None:
         yield_added_names(cls)
@@ -204,10 +210,10 @@ class Member(Participant, metaclass=_NodeType):
         """Called on leaving the tree, children first."""
 
     def _physics_process(self, delta: float) -> None:
-        """Called every tick, before the physics step."""
+        """Called every tick, before the physics step. `delta` is the tick's length in seconds of game time."""
 
     def _process(self, delta: float) -> None:
-        """Called every tick, after the physics step."""
+        """Called every tick, after the physics step. `delta` is the tick's length in seconds of game time."""
 
     def _input(self, event: InputEvent) -> Any:
         """Called for each input event, from the last node in the tree to the first."""
@@ -221,10 +227,10 @@ class Member(Participant, metaclass=_NodeType):
     # Hooks for node types. They are apart from the callbacks so that a script never has to call super().
 
     def __attach__(self, tree: Any) -> None:
-        """The node has joined `tree`."""
+        """Override this in a new node type to act when the node has entered `tree`."""
 
     def __detach__(self, tree: Any) -> None:
-        """The node is leaving `tree`."""
+        """Override this in a new node type to act when the node is leaving `tree`."""
 
     def __reordered__(self, tree: Any) -> None:
         """The node's place in tree order has changed."""
@@ -233,13 +239,13 @@ class Member(Participant, metaclass=_NodeType):
         """For a type that `__places_children__`: one has come, gone or moved."""
 
     def __start__(self) -> None:
-        """Runs just before `_ready`."""
+        """Override this in a new node type to act just before `_ready`."""
 
     def __advance__(self, delta: float) -> None:
-        """Runs every tick, after every script's `_process`."""
+        """Override this in a new node type to act every tick, after every script's `_process`."""
 
     def __edited__(self, properties: set[str]) -> None:
-        """A hot reload has set these properties."""
+        """Override this in a new node type to act when a hot reload has set the named properties."""
 
     def __relink__(self) -> None:
         """A hot reload has replaced some nodes with new ones at the same paths."""

@@ -24,12 +24,19 @@ ILLEGAL_IN_NAMES = re.compile(r'[./:@%"]')
 
 
 class Node(Member):
-    """A member of the scene tree. Keyword arguments set properties: `Timer(name="Fuse", wait_time=2)`."""
+    """A Node is a member of the scene tree, and the base of every node type. Keyword arguments set its properties.
+
+    ```python
+    def _ready(self) -> None:
+        self.add_child(Timer(name="Fuse", wait_time=2, autostart=True))
+        self.get_node("Fuse", Timer).timeout.connect(self.queue_free)
+    ```
+    """
 
     __slots__ = ()
 
     owner: Node | None
-    """The root of the scene whose file holds this node."""
+    """This is the root of the scene whose file holds this node, or None if there is no such root."""
     __computed__ = ("owner",)
     __added__: ClassVar[tuple[str, ...]] = ("tr", "tr_n", "duplicate", "find_child", "find_children")
 
@@ -40,7 +47,7 @@ class Node(Member):
 
     @property
     def name(self) -> str:
-        """Unique among siblings: a second `Mob` becomes `Mob2`."""
+        """A node's name is unique among its siblings, so a second `Mob` becomes `Mob2`."""
         return self.__state__.name
 
     @name.setter
@@ -56,7 +63,10 @@ class Node(Member):
         self.__state__.name = name
 
     def get_path(self) -> str:
-        """Such as `/root/Arena/Player`. Outside the tree it starts at the topmost ancestor's name."""
+        """Return this node's path, such as `/root/Arena/Player`.
+
+        Outside the tree, the path starts with the name of the topmost ancestor.
+        """
         return self.__describe__()
 
     @overload
@@ -64,7 +74,10 @@ class Node(Member):
     @overload
     def get_node(self, path: str, kind: type[N]) -> N: ...
     def get_node(self, path: str, kind: type[Node] | None = None) -> Any:
-        """The node at `A/B`, `..`, `/root/A` or `%Unique`. Raises if it is missing or not a `kind`."""
+        """Return the node at a path such as `A/B`, `..`, `/root/A` or `%Unique`.
+
+        It raises ShowdownError if there is no such node, or if the node is not an instance of `kind`.
+        """
         found = self.__state__.children.get(path) or resolve(self, path, explain=True)
         if type(found) is str:
             raise ShowdownError(f"{self.get_path()} has no node at '{path}': {found}")
@@ -91,7 +104,7 @@ class Node(Member):
         return tree
 
     def is_inside_tree(self) -> bool:
-        """Whether `get_tree` would succeed."""
+        """Return whether this node is in a scene tree, so that `get_tree` would succeed."""
         return self.__state__.tree is not None
 
     def get_parent(self) -> Any:
@@ -108,7 +121,7 @@ class Node(Member):
         return children if kind is None else [child for child in children if isinstance(child, kind)]
 
     def get_child(self, index: int) -> Any:
-        """One child. A negative index counts from the end."""
+        """Return the child at an index. A negative index counts from the end."""
         return self.__state__.indexed()[index]
 
     def get_child_count(self) -> int:
@@ -138,7 +151,7 @@ class Node(Member):
         return [node for node in below if fnmatchcase(node.__state__.name, pattern.replace("[", "[[]") or "*")]
 
     def find_child(self, pattern: str, recursive: bool = True) -> Any:
-        """The first that `find_children` would give, or None."""
+        """Return the first node below this one whose name fits a pattern such as "Coin*", or None."""
         return next(iter(Node.find_children(self, pattern, recursive=recursive)), None)
 
     def duplicate(self) -> Self:
@@ -150,7 +163,10 @@ class Node(Member):
         return twin
 
     def add_child(self, child: N) -> N:
-        """Add a last child, and return it. Inside the tree, it enters and is ready before this returns."""
+        """Add a node as the last child, and return it.
+
+        If this node is in the tree, the child enters it and is ready before the call returns.
+        """
         _check_adoption(self, child)
         state, its = self.__state__, child.__state__
         if its.parent is not None:
@@ -192,7 +208,7 @@ class Node(Member):
         self.__children_changed__()
 
     def reparent(self, new_parent: Node) -> None:
-        """Move to the end of another node's children."""
+        """Make this node the last child of another."""
         _check_adoption(new_parent, self)
         if self.__state__.parent is not None:
             self.__state__.parent.remove_child(self)
@@ -209,7 +225,10 @@ class Node(Member):
     # Freeing.
 
     def queue_free(self) -> None:
-        """Free this node and its children after the current pass. Outside the tree, free them now."""
+        """Free this node and its children once the current step of the tick is over.
+
+        A step is, for example, all the `_process` calls. A node outside the tree is freed at once.
+        """
         if (membership := self.__state__.membership) is None:
             self.free()
         elif not self.__state__.queued_for_deletion:
@@ -217,7 +236,7 @@ class Node(Member):
             membership.free_queue.append(self)
 
     def is_queued_for_deletion(self) -> bool:
-        """True after `queue_free` on this very node, and while it is being freed."""
+        """Return whether `queue_free` has been called on this node itself, or the node is being freed."""
         return self.__state__.queued_for_deletion
 
     def free(self) -> None:
@@ -233,7 +252,7 @@ class Node(Member):
     # Groups.
 
     def add_to_group(self, group: str) -> None:
-        """Join a group. Membership lasts outside the tree, but the tree lists only nodes inside it."""
+        """Join a group. The node stays a member outside the tree, but the tree lists only the members inside it."""
         self.__state__.groups[group] = None
         if (membership := self.__state__.membership) is not None:
             membership.groups[group][self] = None
@@ -267,7 +286,10 @@ class Node(Member):
         enable_pass(self, "_physics_process", enabled)
 
     def call_deferred(self, method: str | Handler, *arguments: object) -> None:
-        """Call a method, or one of this node's by name, after the current pass, unless freed by then."""
+        """Call a method once the current step of the tick, such as all the `_process` calls, is over.
+
+        `method` is a function, or the name of one of this node's. It is not called if this node is freed first.
+        """
         handler = getattr(self, method) if isinstance(method, str) else method
         if (membership := self.__state__.membership) is None:
             self.__state__.early_calls += ((handler, arguments),)
@@ -275,7 +297,7 @@ class Node(Member):
             membership.deferred.append((self, handler, arguments))
 
     def set_deferred(self, name: str, value: object) -> None:
-        """Set a property after the current pass."""
+        """Set a property once the current step of the tick, such as all the `_process` calls, is over."""
         self.call_deferred(set_properties, self, {name: value})
 
     def create_tween(self) -> Tween:
@@ -285,11 +307,11 @@ class Node(Member):
     # Language.
 
     def tr(self, message: str, context: str = "") -> str:
-        """The same as `get_tree().tr`."""
+        """Return a text in the player's language, or unchanged if it has no translation."""
         return self.get_tree().tr(message, context)
 
     def tr_n(self, message: str, plural_message: str, n: int, context: str = "") -> str:
-        """The same as `get_tree().tr_n`."""
+        """Return the singular or plural form of a text that suits the count `n`, in the player's language."""
         return self.get_tree().tr_n(message, plural_message, n, context)
 
 

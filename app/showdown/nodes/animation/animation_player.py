@@ -98,21 +98,36 @@ class _Track:
 
 
 class AnimationPlayer(Node):
-    """Plays one of its `animations` at a time. Tracks' paths start at `root_node`, by default its parent."""
+    """An AnimationPlayer changes properties of other nodes over time, playing one of its `animations` at a time.
+
+    ```yaml
+    - name: Animation
+      type: AnimationPlayer
+      autoplay: pulse
+      animations:
+        pulse: {loop: true, tracks: {".:scale": [[0, [1, 1]], [0.5, [1.2, 1.2]], [1, [1, 1]]]}}
+    ```
+
+    The node path of each track starts at `root_node`, which by default is the player's parent.
+    """
 
     animation_finished = Signal()
-    """Gives the animation's name."""
+    """An animation that does not loop has reached its end. The signal gives its name."""
     animation_changed = Signal()
-    """A queued animation has begun. Gives the old one's name and the new one's."""
+    """A queued animation has begun. The signal gives the old animation's name and the new one's."""
 
     animations: dict[str, Animation] = checked({})
+    """This maps each name that `play` takes to its Animation."""
     autoplay: str = checked("")
-    """The animation to play when ready."""
+    """The animation of this name starts when the node is ready. If it is empty, none does."""
     root_node: str = observed("..", "__forget_tracks")
+    """The node paths in tracks and calls start at the node that this path leads to."""
     speed_scale: NonNegative = checked(1.0)
+    """Animations play this many times as fast as they are written, so 0 holds them still."""
     ignore_time_scale: bool = checked(False)
+    """If true, animations keep their speed through slow motion and freeze frames."""
     playback_default_blend_time: NonNegative = added(0.0)
-    """The seconds that each animation takes to fade in over the pose that it finds."""
+    """Each animation after the first takes this many seconds to fade in from the values that it finds."""
 
     __added__ = (
         "animation_changed", "playback_default_blend_time", "play_backwards", "pause", "seek", "queue", "get_queue",
@@ -132,12 +147,12 @@ class AnimationPlayer(Node):
 
     @property
     def current_animation(self) -> str:
-        """The name of what is playing, or empty."""
+        """This is the name of the animation that is playing, or empty when stopped or paused."""
         return self.__current
 
     @property
     def current_animation_position(self) -> float:
-        """Seconds into it."""
+        """The latest animation has played up to this many seconds from its start."""
         return self.__time
 
     def play(
@@ -145,7 +160,8 @@ class AnimationPlayer(Node):
     ) -> None:
         """Start an animation from its beginning, show its first frame at once, and empty the queue.
 
-        A paused one carries on instead, and needs no name. `custom_blend` is the seconds to fade it in over.
+        A paused animation carries on instead, and needs no name. `custom_blend` is the seconds to fade it in over,
+        `custom_speed` multiplies its speed, and `from_end` starts it at its end.
         """
         name, speed = (
             name or self.__latest,
@@ -158,16 +174,19 @@ class AnimationPlayer(Node):
         return self.__begin(name, fitting("custom_blend", number, custom_blend), from_end)
 
     def play_backwards(self, name: str = "", *, custom_blend: float = -1.0) -> None:
-        """Play from the end to the beginning."""
+        """Play an animation from its end to its beginning."""
         AnimationPlayer.play(self, name, custom_blend=custom_blend, custom_speed=-1.0, from_end=True)
 
     def pause(self) -> None:
-        """Stop, but keep its place for `play()`."""
+        """Hold the animation where it is, so that `play()` can carry on from there."""
         self.__is_paused, self.__current = self.__is_paused or bool(self.__current), ""
         set_advancing(self, False)
 
     def seek(self, seconds: float, update: bool = True) -> None:
-        """Jump to a time in the latest animation, making no calls on the way, and show it unless told not to."""
+        """Jump to a time in the latest animation, skipping any `calls` on the way.
+
+        The animated properties change at once, unless `update` is false.
+        """
         if not self.__latest:
             raise ShowdownError(f"{self.get_path()} has nothing to seek in; play an animation first")
         animation = self.__named(self.__latest)
@@ -179,7 +198,10 @@ class AnimationPlayer(Node):
             self.__show(animation, since=-1.0, calls_from=self.__time)
 
     def queue(self, name: str) -> None:
-        """Play an animation when those before it have ended, or now if none is playing. One that loops never ends."""
+        """Play an animation when those before it have ended, or now if none is playing.
+
+        An animation that loops never ends, so whatever is queued after it keeps waiting.
+        """
         self.__named(name)
         if self.__current or self.__is_paused:
             self.__queued += (name,)
@@ -187,15 +209,15 @@ class AnimationPlayer(Node):
             self.play(name)
 
     def get_queue(self) -> list[str]:
-        """The names that are waiting."""
+        """Return the names of the animations that are waiting their turn, in order."""
         return list(self.__queued)
 
     def clear_queue(self) -> None:
-        """Forget them."""
+        """Remove every waiting animation from the queue. The current one plays on."""
         self.__queued = ()
 
     def stop(self) -> None:
-        """Stop and empty the queue, leaving properties as they are."""
+        """Stop playing and empty the queue. The animated properties keep the values that they have."""
         self.__current, self.__is_paused, self.__queued = "", False, ()
         set_advancing(self, False)
 

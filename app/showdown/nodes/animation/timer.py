@@ -13,16 +13,28 @@ from showdown.tree.signal import Signal
 
 
 class Timer(Node):
-    """Emits `timeout` every `wait_time` seconds, at most once a tick. The remainder carries over."""
+    """A Timer counts down from `wait_time`, emits `timeout`, and starts again unless it is `one_shot`.
+
+    ```yaml
+    - {name: Fuse, type: Timer, wait_time: 2, one_shot: true, autostart: true, connect: {timeout: "..:queue_free"}}
+    ```
+
+    It emits at most once a tick. Time that is left over counts towards the next `timeout`, so it does not drift.
+    """
 
     timeout = Signal()
+    """The countdown has reached zero."""
 
     wait_time: Annotated[Positive, ScriptRange()] = checked(1.0)
+    """Each countdown lasts this many seconds."""
     one_shot: bool = checked(False)
+    """If true, the timer stops after one `timeout` instead of starting again."""
     autostart: bool = checked(False)
-    """Start when ready. It reads false afterwards."""
+    """If true, the timer starts when it is ready, and this property then goes back to false."""
     paused: bool = checked(False)
+    """While this is true, the countdown holds where it is."""
     ignore_time_scale: bool = checked(False)
+    """If true, the timer counts real seconds, even through slow motion and freeze frames."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -35,7 +47,7 @@ class Timer(Node):
         return self.__time_left
 
     def start(self, seconds: float | None = None) -> None:
-        """Count down afresh. Giving `seconds` also sets `wait_time`."""
+        """Start the countdown again from `wait_time`. Giving `seconds` sets `wait_time` first."""
         self.get_tree()
         if seconds is not None:
             self.wait_time = seconds
@@ -43,7 +55,7 @@ class Timer(Node):
         set_advancing(self, True)
 
     def stop(self) -> None:
-        """Stop without emitting."""
+        """Stop the countdown without emitting `timeout`."""
         self.__time_left = 0.0
         set_advancing(self, False)
 

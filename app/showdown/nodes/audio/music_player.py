@@ -23,25 +23,42 @@ _TIME_TO_FINISH = 3.0  # The speakers may have started late.
 
 
 class MusicPlayer(Node):
-    """Plays one song at a time, on the music bus. It holds its place while paused, and stops when it leaves."""
+    """A MusicPlayer plays one song at a time, at the player's music volume.
+
+    ```yaml
+    - {name: Music, type: MusicPlayer, song: music/theme.ogg, loop: true, autoplay: true}
+    ```
+
+    The song keeps its place while the node is paused, and stops when the node leaves the tree.
+    """
 
     finished = Signal()
     """A song that does not loop has reached its end."""
     beat = Signal()
-    """Gives the beat's number, which is 0 at the start of the song."""
+    """The song has reached its next beat. The signal gives the beat's number, which is 0 at the song's start."""
 
     song: SongPath = observed("", "__change_song")
-    """A pattern song, or an OGG, MP3, FLAC or WAV. Setting it while playing starts the new one."""
+    """This is the path under assets/ of a pattern song, or of an OGG, MP3, FLAC or WAV recording.
+
+    Setting it while a song is playing starts the new one.
+    """
     volume: Volume = observed(1.0, "__announce__")
+    """The song's loudness is multiplied by this, so 0 is silent and 1 leaves it as it is."""
     layer_volumes: dict[str, Volume] = checked({})
-    """By layer name. A layer that is not listed has 1."""
+    """This maps the names of a pattern song's layers to their volumes. A layer that is not listed has 1."""
     autoplay: bool = checked(False)
+    """If true, `song` starts when the node is ready."""
     loop: bool = added(False, "__take_up")
+    """If true, the song goes back to `loop_offset` when it reaches its end."""
     loop_offset: NonNegative = added(0.0, "__take_up")
-    """The second that a loop goes back to. What comes before it is heard once."""
+    """A looping song goes back to this many seconds from its start, so what comes before is heard only once."""
     stream_paused: bool = added(False, "__announce__")
+    """While this is true, the song is silent and keeps its place."""
     bpm: Annotated[float, within(0, 1000)] = added(0.0)
-    """Beats a minute, for `beat`. At 0 a pattern song has four to a cycle, and a recording has none."""
+    """`beat` is emitted this many times a minute.
+
+    At 0, a pattern song has four beats to a cycle, and a recording has none.
+    """
 
     __added__ = ("finished", "beat", "loop", "loop_offset", "stream_paused", "bpm", "seek", "get_playback_position")
     __kept_loop__: bool
@@ -67,13 +84,13 @@ class MusicPlayer(Node):
         tree.audio.__state__.history.append(self.song)
 
     def stop(self, *, fade: float = 0.0) -> None:
-        """Stop, over `fade` seconds. Effects are not touched."""
+        """Stop the song, fading it out over `fade` seconds. Sound effects carry on."""
         self.__stop(fitting("fade", number, fade))
 
     def switch_to(self, song: str, *, fade: float = 0.0) -> None:
         """Start a song from its beginning, while whatever was playing fades out over `fade` seconds.
 
-        The new one fades in too if either is a recording.
+        The new song also fades in if either of the two is a recording.
         """
         sounds = load_sound(self.get_tree(), song), self.__sent.song
         self.stop(fade=fade)
@@ -82,11 +99,14 @@ class MusicPlayer(Node):
         self.play()
 
     def is_playing(self) -> bool:
-        """True from `play` to `stop` or the end of a recording, even while muted or paused."""
+        """Return whether a song is under way, even if it is muted or paused.
+
+        A recording stops at its end, but a pattern song counts as playing until `stop`.
+        """
         return self.__take != 0
 
     def seek(self, to_position: float) -> None:
-        """Go to a second of the song, if it is playing."""
+        """Jump to `to_position` seconds from the start of the song. It does nothing if no song is playing."""
         to_position = max(0.0, fitting("to_position", number, to_position))
         if self.__take:
             self.__start_at(min(to_position, self.__head.length))
@@ -96,7 +116,7 @@ class MusicPlayer(Node):
         return self.__head.position if self.__take else 0.0
 
     def fade_layer(self, layer: str, volume: float, seconds: float = 0.0) -> None:
-        """Bring one layer of the song to a volume. `layer_volumes` gives where each one starts."""
+        """Bring one layer of a pattern song to a volume over `seconds`, and note that in `layer_volumes`."""
         song = load_sound(self.get_tree(), self.song)
         if layer not in (layers := song.layers if isinstance(song, Song) else {}):
             raise ShowdownError(f"{self.song} has no layer '{layer}'{did_you_mean(layer, layers)}")

@@ -108,22 +108,39 @@ def _speed(sound: Sound, node: SoundPlayer | SoundPlayer2D) -> float:
 
 
 class SoundPlayer(Node):
-    """Plays an effect: a synth patch or a recording. Plays overlap, and each runs to its end."""
+    """A SoundPlayer plays a sound effect, which is a YAML file for the synthesiser or a recording.
+
+    ```yaml
+    - {name: Fire, type: SoundPlayer, sound: fire.wav, volume: 0.5}
+    - {name: Light, type: Button, text: Light the fire, connect: {pressed: "../Fire:play"}}
+    ```
+
+    Each `play` starts another copy of the sound, over any that are still playing, and each copy runs to its end.
+    """
 
     finished = Signal()
-    """The last of its plays has run to its end."""
+    """The last copy of the sound that was playing has run to its end."""
 
     sound: SoundPath = checked("")
+    """`play` plays the effect or recording at this path under assets/."""
     volume: Annotated[Volume, ScriptRange(-1, 100)] = checked(1.0)
+    """The sound's loudness is multiplied by this, so 0 is silent and 1 leaves it as it is."""
     pitch_scale: PitchScale = checked(1.0)
-    """2 is an octave up. A recording then also plays twice as fast."""
+    """The pitch is multiplied by this, so 2 is an octave up. A recording then also plays twice as fast."""
     autoplay: bool = checked(False)
+    """If true, `sound` plays when the node is ready."""
     loop: bool = added(False)
-    """A loop follows `volume` and `pan`, waits while its node is paused, and stops when its node leaves."""
+    """If true, the sound repeats until `stop`, or until the node leaves the tree.
+
+    A loop follows changes to `volume` and `pan`, and waits while the node is paused.
+    """
     pan: Annotated[float, within(-1, 1)] = added(0.0)
-    """-1 is left and 1 is right."""
+    """This places the sound between the speakers, from -1 for the left to 1 for the right."""
     max_polyphony: Annotated[int, within(0, 64)] = added(0)
-    """A play beyond this many stops the oldest. 0 allows one loop, or any number of other plays."""
+    """At most this many copies of the sound play at once, and one more stops the oldest.
+
+    With 0 there is no limit, except that only one loop plays.
+    """
 
     __added__ = ("finished", "loop", "pan", "max_polyphony", "stop", "is_playing")
     __kept_loop__: bool
@@ -135,11 +152,11 @@ class SoundPlayer(Node):
         self.__plays = _Plays(self)
 
     def play(self) -> None:
-        """Play `sound`."""
+        """Play `sound` from its start, over any copies that are still playing."""
         self.__plays.play()
 
     def play_file(self, file: Path) -> float:
-        """Play a recording from anywhere on disk, such as one that the game made. Gives its length in seconds."""
+        """Play a recording from anywhere on disk, such as one that the game made. Return how many seconds it lasts."""
         try:
             with file.open("rb") as stream:
                 recording = Recording(file, stream.read(LARGEST_READ_WHOLE))
@@ -149,11 +166,11 @@ class SoundPlayer(Node):
         return recording.seconds / self.pitch_scale
 
     def stop(self) -> None:
-        """Stop all of its plays."""
+        """Stop every copy of the sound that this node is playing."""
         self.__plays.stop()
 
     def is_playing(self) -> bool:
-        """Whether any of its plays has yet to end, heard or not."""
+        """Return whether any copy of the sound has yet to end, even if it cannot be heard."""
         return bool(self.__plays.heads)
 
     def __mix__(self) -> tuple[float, float]:
@@ -167,22 +184,35 @@ class SoundPlayer(Node):
 
 
 class SoundPlayer2D(Node2D):
-    """Like a SoundPlayer, but it pans and fades by where it is from the middle of the view."""
+    """A SoundPlayer2D plays a sound effect from a place in the world.
+
+    It is like a SoundPlayer, but it pans by where it is across the view, and fades with distance from the middle.
+    """
 
     finished = Signal()
-    """The last of its plays has run to its end."""
+    """The last copy of the sound that was playing has run to its end."""
 
     sound: SoundPath = checked("")
+    """`play` plays the effect or recording at this path under assets/."""
     volume: Volume = checked(1.0)
+    """The sound's loudness is multiplied by this, before it fades with distance."""
     pitch_scale: PitchScale = checked(1.0)
+    """The pitch is multiplied by this, so 2 is an octave up. A recording then also plays twice as fast."""
     autoplay: bool = checked(False)
+    """If true, `sound` plays when the node is ready."""
     loop: bool = checked(False)
+    """If true, the sound repeats until `stop`, or until the node leaves the tree."""
     max_polyphony: Annotated[int, within(0, 64)] = checked(0)
+    """At most this many copies of the sound play at once, and one more stops the oldest.
+
+    With 0 there is no limit, except that only one loop plays.
+    """
     max_distance: Positive = checked(2000.0)
-    """It is silent from this far away, in the world's units."""
+    """The sound is silent when the node is this far from the middle of the view, in the world's units."""
     attenuation: NonNegative = checked(1.0)
-    """1 fades evenly with distance, 2 fades sooner, and 0 does not fade."""
+    """At 1 the sound fades evenly with distance, at 2 it fades sooner, and at 0 not until `max_distance`."""
     panning_strength: NonNegative = checked(1.0)
+    """This multiplies how far the sound pans to the left or right, so 0 keeps it in the middle."""
 
     __kept_loop__: bool
     __kept_max_polyphony__: int
@@ -192,15 +222,15 @@ class SoundPlayer2D(Node2D):
         self.__plays = _Plays(self)
 
     def play(self) -> None:
-        """Play `sound`."""
+        """Play `sound` from its start, over any copies that are still playing."""
         self.__plays.play()
 
     def stop(self) -> None:
-        """Stop all of its plays."""
+        """Stop every copy of the sound that this node is playing."""
         self.__plays.stop()
 
     def is_playing(self) -> bool:
-        """Whether any of its plays has yet to end, heard or not."""
+        """Return whether any copy of the sound has yet to end, even if it cannot be heard."""
         return bool(self.__plays.heads)
 
     def __mix__(self) -> tuple[float, float]:

@@ -63,19 +63,24 @@ class Navigation(Service):
 
 @with_finite_transform
 class NavigationRegion2D(Node2D):
-    """A floor for agents, less the static bodies and tile maps on it. Regions that touch or overlap are one floor.
+    """A NavigationRegion2D is a floor for NavigationAgent2D nodes to walk on, round its static bodies and solid tiles.
 
-    It follows changes to those by itself, so keep walls that move all the time off its `collision_mask`.
+    Regions that touch or overlap make one floor. The floor is worked out again whenever an obstacle changes, so keep
+    walls that move all the time off its `collision_mask`.
     """
 
     polygon: Annotated[tuple[Vector2, ...], Checked(check_outline)] = checked(())
-    """Its corners. Without any, it covers its parent, which may be a TileMap."""
+    """These are the corners of the floor. With none, the floor covers the parent, which may be a TileMap."""
     collision_mask: LayerMask = checked(1)
-    """The layers of what is in the way."""
+    """Static bodies and tile maps on these collision layers are obstacles."""
     enabled: bool = checked(True)
+    """If false, the region is not part of the floor."""
 
     def find_path(self, from_: Pair, to: Pair, radius: float = 0.0) -> list[Vector2]:
-        """The corners of a short way between global points, or as near as it gets, which keeps `radius` from walls."""
+        """Return the corners of a short path between two global points, which keeps `radius` away from walls.
+
+        If `to` cannot be reached, the path ends as near to it as it can.
+        """
         mesh = self.get_tree().service(Navigation).mesh(fitting("radius", number, radius))
         return mesh.find_path(fitting("from_", vector, from_), fitting("to", vector, to))
 
@@ -103,22 +108,29 @@ class NavigationRegion2D(Node2D):
 
 
 class NavigationAgent2D(Node):
-    """Finds its parent's way to `target_position`. Each tick, move the parent towards `get_next_path_position()`."""
+    """A NavigationAgent2D finds a path for its parent to `target_position`, across the NavigationRegion2D nodes.
+
+    It moves nothing itself. Each tick, move the parent towards `get_next_path_position()`. The agent looks for paths,
+    and emits its signals, only while a script asks it about its path or its progress.
+    """
 
     path_changed = Signal()
+    """The agent has worked out a new path."""
     target_reached = Signal()
+    """The parent has come within `target_desired_distance` of the target, on the last stretch of its path."""
     navigation_finished = Signal()
-    """It has come to the end of its path, whether or not that is the target."""
+    """The parent has come to the end of its path, whether or not that is the target."""
 
     target_position: Vector2 | None = observed(None, "__forget_path")
-    """A global point."""
+    """The agent finds a path to this global point, or has no path if this is None."""
     radius: Annotated[float, within(0, 1e6)] = observed(10.0, "__forget_path")
-    """How far its path keeps from walls."""
+    """The path keeps this many units away from walls."""
     path_desired_distance: NonNegative = checked(4.0)
-    """How near it must come to a corner of its path before it heads for the next."""
+    """The parent must come this near to a corner of its path before it heads for the next."""
     target_desired_distance: NonNegative = checked(10.0)
+    """The target counts as reached when the parent is within this many units of it."""
     path_max_distance: NonNegative = checked(100.0)
-    """Pushed further than this from its path, it looks for a new one."""
+    """If the parent strays further than this from its path, the agent looks for a new one."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -128,37 +140,37 @@ class NavigationAgent2D(Node):
         self.__is_finished = self.__has_arrived = False
 
     def get_next_path_position(self) -> Vector2:
-        """The global point to head for, which is the parent's own once there is nowhere to go."""
+        """Return the global point to head for, or the parent's own position if there is nowhere to go."""
         at = self.__update()
         return self.__path[self.__next] if self.__path and not self.__is_finished else at
 
     def is_navigation_finished(self) -> bool:
-        """Whether it has no target, has reached it, or has come as near as it can."""
+        """Return whether there is no target, or the parent has reached it or come as near as it can."""
         self.__update()
         return self.__is_finished or not self.__path
 
     def is_target_reached(self) -> bool:
-        """Whether it has come within `target_desired_distance`."""
+        """Return whether the parent has come within `target_desired_distance` of the target."""
         self.__update()
         return self.__has_arrived
 
     def is_target_reachable(self) -> bool:
-        """Whether its path ends within `target_desired_distance` of the target."""
+        """Return whether the path ends within `target_desired_distance` of the target."""
         end, target = self.get_final_position(), self.target_position
         return bool(self.__path) and target is not None and end.distance_to(target) <= self.target_desired_distance
 
     def get_final_position(self) -> Vector2:
-        """Where its path ends."""
+        """Return the global point where the path ends, or the parent's own position if there is no path."""
         at = self.__update()
         return self.__path[-1] if self.__path else at
 
     def get_current_navigation_path(self) -> list[Vector2]:
-        """The corners of the whole path, from where it was when it found it."""
+        """Return the global corners of the whole path, from where the parent was when the path was found."""
         self.__update()
         return list(self.__path)
 
     def distance_to_target(self) -> float:
-        """In a straight line, or infinity with no target."""
+        """Return the straight-line distance from the parent to the target, or infinity if there is no target."""
         return math.inf if self.target_position is None else self.__position().distance_to(self.target_position)
 
     def __outlines__(self) -> list[list[Pair]]:

@@ -19,13 +19,28 @@ _PIECES_PER_BEZIER = 32
 
 
 class Path2D(Node2D):
-    """Runs through `points`, in straight lines or in a `smooth` curve, and back to the first if `closed`."""
+    """A Path2D is an invisible line through `points`, along which its PathFollow2D children move.
+
+    ```yaml
+    - name: Patrol
+      type: Path2D
+      points: [[100, 100], [300, 60], [500, 200]]
+      smooth: true
+      children: [{name: Guard, type: PathFollow2D, progress_ratio: 0.5}]
+    ```
+    """
 
     points: tuple[Vector2, ...] = observed((), "__bake")
+    """The path runs through these points in order, in this node's coordinates."""
     closed: bool = observed(False, "__bake")
+    """If true, the path goes on from the last point back to the first."""
     smooth: bool = observed(False, "__bake")
+    """If true, the path curves through its points instead of joining them with straight lines."""
     handles: tuple[tuple[Vector2, Vector2], ...] = added((), "__bake")
-    """For Bézier curves: each point's handle in and its handle out, as offsets from it. It overrules `smooth`."""
+    """Each point may have two Bézier handles, in and out, which are given as offsets from that point.
+
+    If there are any, `smooth` is ignored.
+    """
 
     __added__ = ("handles",)
     __kept_handles__: tuple[tuple[Vector2, Vector2], ...]
@@ -36,11 +51,11 @@ class Path2D(Node2D):
         self.__distances = [0.0]
 
     def get_length(self) -> float:
-        """The distance from end to end."""
+        """Return the length of the path, measured along it."""
         return self.__distances[-1]
 
     def sample(self, distance: float) -> Vector2:
-        """The point so far along, in this node's coordinates."""
+        """Return the point that lies `distance` along the path, in this node's coordinates."""
         start, end, share = self.__piece_at__(distance)
         return start.lerp(end, share)
 
@@ -83,11 +98,12 @@ def _catmull_rom(guides: list[Vector2], t: float) -> Vector2:
 
 
 class PathFollow2D(Node2D):
-    """Sits `progress` along its parent Path2D. With `loop` it wraps round, and otherwise it stops at the ends."""
+    """A PathFollow2D places itself, and so its children, `progress` units along its parent Path2D."""
 
     loop: bool = observed(True, "__place__")
+    """If true, `progress` wraps round at the ends of the path, and otherwise it stops there."""
     rotates: bool = observed(True, "__place__")
-    """Turn to face along the path."""
+    """If true, the node turns so that its x axis points along the path."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -96,7 +112,7 @@ class PathFollow2D(Node2D):
 
     @property
     def progress(self) -> float:
-        """The distance from the start."""
+        """The node is this many units from the start of the path, measured along it."""
         return self.__progress
 
     @progress.setter
@@ -106,7 +122,7 @@ class PathFollow2D(Node2D):
 
     @property
     def progress_ratio(self) -> float:
-        """`progress`, from 0 at the start to 1 at the end."""
+        """This is `progress` as a share of the path's length, from 0 at the start to 1 at the end."""
         length = self.__state__.parent.get_length() if isinstance(self.__state__.parent, Path2D) else 0.0
         return self.__progress / length if length else self.__pending_ratio or 0.0
 

@@ -47,45 +47,67 @@ class _MouseSignal(Signal):
 
 
 class Area2D(CollisionObject2D):
-    """Senses the areas and bodies whose `collision_layer` shares a bit with its own `collision_mask`.
+    """An Area2D senses the areas and bodies that overlap it, without blocking them.
 
-    Signals go out after the physics step, so a handler may free, add or disable anything. Each
-    entry is followed by exactly one exit, at the latest when either node is freed.
+    ```yaml
+    - name: Coin
+      type: Area2D
+      connect: {body_entered: ".:queue_free"}
+      children: [{name: Shape, type: CollisionShape2D, shape: {circle: 12}}]
+    ```
+
+    It senses only those whose `collision_layer` shares a layer with its own `collision_mask`. Its signals are emitted
+    after the physics step, so a handler may free, add or disable anything. Each entry is followed by exactly one exit,
+    at the latest when either node is freed.
     """
 
     area_entered = Signal()
-    """Gives the other area."""
+    """Another area has begun to overlap this one. The signal gives that area."""
     area_exited = Signal()
-    """Gives the other area."""
+    """Another area has stopped overlapping this one. The signal gives that area."""
     body_entered = Signal()
-    """Gives the body or tile map."""
+    """A body or a tile map has begun to overlap this area. The signal gives that node."""
     body_exited = Signal()
-    """Gives the body or tile map."""
+    """A body or a tile map has stopped overlapping this area. The signal gives that node."""
     input_event = _MouseSignal()
-    """Gives each mouse event on its shapes, unless a control or another area is drawn over it."""
+    """The mouse has moved or clicked on the area's shapes.
+
+    The signal gives the InputEvent. It is not emitted where a control or another area is drawn over this one.
+    """
     mouse_entered = _MouseSignal()
+    """The pointer has moved onto one of the area's shapes."""
     mouse_exited = _MouseSignal()
+    """The pointer has moved off the area's shapes."""
 
     monitoring: bool = observed(True, "__reconsider__")
-    """Whether it senses others."""
+    """If false, this area senses no other areas or bodies."""
     monitorable: bool = observed(True, "__reconsider__")
-    """Whether others sense it."""
+    """If false, other areas do not sense this one."""
     continuous: bool = observed(False, "__reclassify")
-    """Sweep it along its path, so that it cannot jump over anything."""
+    """If true, the area senses everything along its way between ticks, so a fast one cannot skip anything."""
     input_pickable: bool = added(True)
-    """Off, the mouse passes through it."""
+    """If false, the mouse passes through the area, and its mouse signals are not emitted."""
     gravity_space_override: Override = added("disabled", "__tell_of_field")
-    """Whether its gravity adds to that of the rigid bodies inside it, or takes its place."""
+    """With `combine`, the area's gravity is added to that of the rigid bodies inside it.
+
+    With `replace`, it takes the place of theirs.
+    """
     gravity: float = added(980.0)
+    """The area pulls rigid bodies by this many units a second squared, if `gravity_space_override` is on."""
     gravity_direction: Vector2 = added(Vector2.DOWN)
+    """The area's gravity is this vector times `gravity`, unless `gravity_point` is set."""
     gravity_point: bool = added(False)
-    """Pull towards its own origin instead, as a planet does."""
+    """If true, the area pulls towards its own origin, as a planet does, instead of along `gravity_direction`."""
     linear_damp_space_override: Override = added("disabled", "__tell_of_field")
+    """The area's `linear_damp` can `combine` with that of the rigid bodies inside it, or `replace` theirs."""
     linear_damp: NonNegative = added(0.1)
+    """The higher this is, the faster rigid bodies slow down in the area, if `linear_damp_space_override` is on."""
     angular_damp_space_override: Override = added("disabled", "__tell_of_field")
+    """The area's `angular_damp` can `combine` with that of the rigid bodies inside it, or `replace` theirs."""
     angular_damp: NonNegative = added(1.0)
+    """The higher this is, the faster rigid bodies lose spin in the area, if `angular_damp_space_override` is on."""
     priority: int = added(0)
-    """Where areas overlap, a higher one's overrides are applied later, and so win."""
+    """Where areas overlap, the gravity and damping of the one with the higher priority are applied last."""
 
     __added__ = (
         "input_event", "mouse_entered", "mouse_exited", "input_pickable", "gravity_space_override", "gravity",

@@ -29,22 +29,36 @@ class _Walker(Owner):
 
 
 class CharacterBody2D(PhysicsBody2D):
-    """Set `velocity` and call `move_and_slide` in `_physics_process`. Gravity is the script's to add.
+    """A CharacterBody2D is a body that its script moves, by setting `velocity` and calling `move_and_slide`.
 
-    On a slope it keeps its horizontal speed, and stands still without sliding.
+    ```python
+    def _physics_process(self, delta: float) -> None:
+        keys = self.get_tree().input
+        jumps = self.is_on_floor() and keys.is_action_just_pressed("ui_accept")
+        fall = -500 if jumps else self.velocity.y + 1400 * delta
+        self.velocity = keys.get_axis("ui_left", "ui_right") * 200, fall
+        self.move_and_slide()
+    ```
+
+    It needs a CollisionShape2D child, and has no gravity unless the script adds some. On a slope it keeps its
+    horizontal speed, and stands still without sliding.
     """
 
     motion_mode: Literal["grounded", "floating"] = checked("grounded")
     """With `floating`, for games seen from above, every surface is a wall."""
     up_direction: Annotated[Vector2, Checked(_check_direction)] = checked(Vector2.UP)
+    """A surface that faces this way is a floor, and one that faces the opposite way is a ceiling."""
     floor_max_angle: Annotated[float, within(0, 1.5), ScriptRange(0, math.pi / 2)] = checked(math.pi / 4)
-    """The steepest floor, in radians. It cannot walk up anything steeper."""
+    """A slope steeper than this many radians is a wall, which the body cannot walk up."""
     floor_snap_length: NonNegative = checked(1.0)
-    """How far it steps down to stay on a floor, beyond following a slope. 0 turns both off."""
+    """The body follows a slope down, and steps down this many units more, to stay on a floor. At 0 it does neither."""
     platform_on_leave: Literal["add_velocity", "add_upward_velocity", "do_nothing"] = checked("add_velocity")
-    """What it keeps of a moving floor's speed."""
+    """On leaving a moving floor, the body gains that floor's velocity.
+
+    `add_upward_velocity` leaves out any downward part, and `do_nothing` adds none of it.
+    """
     max_slides: Annotated[int, within(1, 64)] = checked(4)
-    """The most contacts in one move."""
+    """One `move_and_slide` slides along at most this many surfaces."""
 
     __owner_type__ = _Walker
 
@@ -59,7 +73,7 @@ class CharacterBody2D(PhysicsBody2D):
 
     @property
     def velocity(self) -> Vector2:
-        """Units a second. `move_and_slide` takes away what runs into a surface."""
+        """`move_and_slide` moves the body this many units a second, and removes any part that runs into a surface."""
         return self.__velocity
 
     @velocity.setter
@@ -92,11 +106,11 @@ class CharacterBody2D(PhysicsBody2D):
         return hit.normal if hit else Vector2.ZERO
 
     def get_platform_velocity(self) -> Vector2:
-        """How fast the floor carried it in the last `move_and_slide`."""
+        """Return the velocity at which the floor carried the body in the last `move_and_slide`."""
         return self.__platform_velocity
 
     def get_real_velocity(self) -> Vector2:
-        """How fast it really moved in the last `move_and_slide`."""
+        """Return the velocity at which the body really moved in the last `move_and_slide`."""
         late, delta = self.__moved_with
         return Vector2(*(self.__slide.travel + late)) / delta
 
@@ -105,15 +119,15 @@ class CharacterBody2D(PhysicsBody2D):
         return len(self.__slide.contacts)
 
     def get_slide_collision(self, index: int) -> KinematicCollision2D:
-        """One of those contacts, in the order that they were made."""
+        """Return one of the contacts that the last `move_and_slide` made, counting from 0 in order."""
         return KinematicCollision2D(*self.__slide.contacts[index])
 
     def get_last_slide_collision(self) -> KinematicCollision2D | None:
-        """The last of those contacts, if there was one."""
+        """Return the final contact that the last `move_and_slide` made, or None if it made none."""
         return KinematicCollision2D(*self.__slide.contacts[-1]) if self.__slide.contacts else None
 
     def move_and_slide(self) -> bool:
-        """Move by `velocity` for one tick, sliding along what is in the way. True if anything was."""
+        """Move by `velocity` for one tick, sliding along whatever is in the way. Return whether anything was hit."""
         slide, world = self.__slide, self.__physics__.world
         if not (delta := (self.__state__.tree or self.get_tree()).delta):
             return bool(slide.contacts)

@@ -19,12 +19,15 @@ from showdown.tree.observed import observed
 
 @with_finite_transform
 class CollisionObject2D(Node2D):
-    """A node with shapes. It takes notice of those whose `collision_layer` shares a bit with its `collision_mask`."""
+    """This is the base of areas, bodies and tile maps, which have shapes and are on collision layers.
+
+    One takes notice of another if its `collision_mask` shares a layer with the other's `collision_layer`.
+    """
 
     collision_layer: LayerMask = observed(1, "__reconsider__")
-    """The layers that it is on."""
+    """The node is on these collision layers, given as a bit mask or, in a scene, as names from game.yaml."""
     collision_mask: LayerMask = observed(1, "__reconsider__")
-    """The layers that it takes notice of."""
+    """The node senses, or is stopped by, only what is on these collision layers."""
 
     __slots__ = ("__physics__",)
     __owner_type__: ClassVar[type[Owner]] = Owner
@@ -70,12 +73,14 @@ def add_collider(holder: CollisionObject2D, shape: Shape, node: Node2D, one_way:
 
 @with_finite_transform
 class CollisionShape2D(Node2D):
-    """Gives its parent area or body a shape. There may be several. A one-way shape is solid from above only."""
+    """A CollisionShape2D gives a shape to its parent area or body, which may have several."""
 
     shape: Shape | None = observed(None, "__rebuild")
-    """Centred on this node."""
+    """The parent gets this shape, such as `{circle: 10}`, placed at this node's origin."""
     disabled: bool = observed(False, "__rebuild")
+    """If true, the shape touches nothing."""
     one_way_collision: bool = observed(False, "__rebuild")
+    """If true, the shape is solid from above only, like a platform that can be jumped through."""
 
     __tells_of_moves__ = True
 

@@ -28,15 +28,17 @@ _ITERATIONS = 40  # With pymunk's usual 10, a rope of a dozen links stretches li
 
 @with_finite_transform
 class Joint2D(Node2D):
-    """Joins two bodies as they stand at the next physics step. An empty path stands for the world.
+    """This is the base of the joints, each of which joins two bodies as they stand at the next physics step.
 
-    It holds nothing while either body is out of the tree, and lets go for good when one is freed.
+    A joint holds nothing while either body is out of the tree, and lets go for good when one is freed.
     """
 
     node_a: _BodyPath = observed("", "__start_over")
+    """This is the path from the joint to the first body, or empty to fix that end to the world."""
     node_b: _BodyPath = observed("", "__start_over")
+    """This is the path from the joint to the second body, or empty to fix that end to the world."""
     disable_collision: bool = observed(True, "__rebuild__")
-    """The two bodies pass through each other."""
+    """If true, the two joined bodies pass through each other."""
 
     __node_paths__ = ("node_a", "node_b")
 
@@ -120,16 +122,23 @@ class Joint2D(Node2D):
 
 
 class PinJoint2D(Joint2D):
-    """A hinge at its own position. Angles and speeds are those of `node_b` against `node_a`, clockwise."""
+    """A PinJoint2D is a hinge between two bodies, at the joint's own position.
+
+    Its angles and speeds are those of `node_b` relative to `node_a`, clockwise.
+    """
 
     angular_limit_enabled: bool = observed(False, "__rebuild__")
+    """If true, the hinge turns only between `angular_limit_lower` and `angular_limit_upper`."""
     angular_limit_lower: _Angle = observed(0.0, "__rebuild__")
-    """Radians from how the two stood when they were joined."""
+    """This is the least angle of a limited hinge, in radians from how the bodies stood when they were joined."""
     angular_limit_upper: _Angle = observed(0.0, "__rebuild__")
+    """This is the greatest angle of a limited hinge, in radians from how the bodies stood when they were joined."""
     motor_enabled: bool = observed(False, "__rebuild__")
+    """If true, a motor turns the hinge at `motor_target_velocity`."""
     motor_target_velocity: Annotated[float, within(-1000, 1000)] = observed(0.0, "__rebuild__")
-    """Radians a second."""
+    """The motor tries to turn the hinge clockwise by this many radians a second."""
     motor_max_torque: NonNegative = observed(1e7, "__rebuild__")
+    """The motor uses at most this much torque, so a low value lets a load stall it."""
 
     def __constrain__(self, a: End, b: End, place: Transform2D) -> list[pymunk.Constraint]:
         made: list[pymunk.Constraint] = [
@@ -151,14 +160,22 @@ class PinJoint2D(Joint2D):
 
 
 class DampedSpringJoint2D(Joint2D):
-    """A spring from its own position on `node_a` to the point `length` down its y axis on `node_b`."""
+    """A DampedSpringJoint2D is a spring between two bodies.
+
+    One end is fixed to `node_a` at the joint's position, and the other to `node_b`, `length` down the joint's y axis.
+    """
 
     length: Positive = observed(50.0, "__rebuild__")
+    """The end on `node_b` is fixed this many units down the joint's y axis."""
     rest_length: NonNegative = observed(0.0, "__rebuild__")
-    """The length at which it neither pulls nor pushes. 0 means `length`."""
+    """At this length the spring neither pulls nor pushes. 0 means the same as `length`."""
     stiffness: NonNegative = observed(20.0, "__rebuild__")
-    """The force for each unit that it is stretched. It is held below what a step of 1/60 s can simulate."""
+    """The spring pulls with this much force for each unit that it is stretched.
+
+    A value that is too high to simulate in steps of 1/60 s acts as the highest that is not.
+    """
     damping: NonNegative = observed(1.0, "__rebuild__")
+    """The higher this is, the sooner the spring stops bouncing, and at 0 the spring itself loses no energy."""
 
     def __anchors__(self, place: Transform2D) -> tuple[list[Vector2], Vector2]:
         return [place.origin], place * (0.0, self.length)
@@ -176,11 +193,12 @@ class DampedSpringJoint2D(Joint2D):
 
 
 class GrooveJoint2D(Joint2D):
-    """A slot on `node_a`, running `length` down the joint's y axis, in which a point of `node_b` slides and turns."""
+    """A GrooveJoint2D is a slot on `node_a`, in which a point of `node_b` slides and turns."""
 
     length: Positive = observed(50.0, "__rebuild__")
+    """The slot runs this many units down the joint's y axis, from the joint's position."""
     initial_offset: float = observed(25.0, "__rebuild__")
-    """How far along the slot that point starts."""
+    """The point of `node_b` that slides starts this many units along the slot."""
 
     def __anchors__(self, place: Transform2D) -> tuple[list[Vector2], Vector2]:
         return [place.origin, place * (0.0, self.length)], place * (0.0, self.initial_offset)

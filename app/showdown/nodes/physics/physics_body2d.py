@@ -48,9 +48,13 @@ class KinematicCollision2D:
 
 
 class PhysicsBody2D(CollisionObject2D):
-    """A solid. When it is moved by its own methods, it stops `safe_margin` short of the bodies in its mask."""
+    """This is the base of the solid bodies: StaticBody2D, CharacterBody2D and RigidBody2D.
+
+    A body that is moved by its own methods is stopped by the bodies on the layers in its `collision_mask`.
+    """
 
     safe_margin: Positive = checked(0.08)
+    """`move_and_collide` and `move_and_slide` stop the body this many units short of what it hits."""
 
     __added__: ClassVar[tuple[str, ...]] = (
         "add_collision_exception_with", "remove_collision_exception_with", "get_collision_exceptions",
@@ -74,7 +78,7 @@ class PhysicsBody2D(CollisionObject2D):
             self.__physics__.ignore(body.__physics__, -1)
 
     def get_collision_exceptions(self) -> list[Any]:
-        """The bodies that were added, and still exist."""
+        """Return the bodies that were given to `add_collision_exception_with`, and still exist."""
         return [body for body in self.__excepted if not is_freed(body)]
 
     def __dispose__(self) -> None:
@@ -83,7 +87,10 @@ class PhysicsBody2D(CollisionObject2D):
             PhysicsBody2D.remove_collision_exception_with(self, body)
 
     def move_and_collide(self, motion: Pair, test_only: bool = False) -> KinematicCollision2D | None:
-        """Move in a straight line as far as the first contact, and return that. No speed passes through a wall."""
+        """Move by `motion` as far as the first contact, and return that contact, or None if there is none.
+
+        However long the motion, it never passes through a wall. With `test_only`, the body stays where it is.
+        """
         motion = Vector2(*motion)
         self.get_tree().service(PhysicsWorld).catch_up()
         origin = self.global_position
@@ -94,16 +101,24 @@ class PhysicsBody2D(CollisionObject2D):
         return hit and KinematicCollision2D(hit, start + travel, travel, motion - travel)
 
     def test_move(self, motion: Pair) -> bool:
-        """Whether a motion would hit anything."""
+        """Return whether moving by `motion` would hit anything, without moving."""
         return self.move_and_collide(motion, test_only=True) is not None
 
 
 class StaticBody2D(PhysicsBody2D):
-    """A wall, a floor or a platform. Move it in any way, and it carries and pushes other bodies.
+    """A StaticBody2D is a wall, a floor or a platform, which other bodies cannot move.
 
-    A `constant_linear_velocity` carries the characters that stand on it, as a conveyor belt does.
+    ```yaml
+    - name: Floor
+      type: StaticBody2D
+      position: [480, 520]
+      children: [{name: Shape, type: CollisionShape2D, shape: {rectangle: [960, 40]}}]
+    ```
+
+    If a script, a tween or an animation moves it, it carries and pushes other bodies.
     """
 
     constant_linear_velocity: Vector2 = checked(Vector2.ZERO)
+    """Characters that stand on the body are carried this many units a second, as by a conveyor belt."""
 
     __belt__ = property(attrgetter("constant_linear_velocity"))

@@ -42,36 +42,54 @@ class _Simulated(Rigid):
 
 
 class RigidBody2D(PhysicsBody2D):
-    """Falls, rolls and bounces, turning about its `center_of_mass`. Setting its position teleports it.
+    """A RigidBody2D is a body that the physics engine moves, so that it falls, rolls and bounces.
 
-    It holds still while `freeze` is set, and while its `process_mode` stops it.
+    ```yaml
+    - name: Ball
+      type: RigidBody2D
+      position: [480, 100]
+      bounce: 0.6
+      children: [{name: Shape, type: CollisionShape2D, shape: {circle: 16}}]
+    ```
+
+    Setting its position teleports it. It holds still while `freeze` is set, and while its `process_mode` stops it.
     """
 
     body_entered = Signal()
-    """Gives the body that it has begun to touch."""
+    """This body has begun to touch another body or a tile map. The signal gives that node."""
     body_exited = Signal()
-    """Gives the body."""
+    """This body has stopped touching another body or a tile map. The signal gives that node."""
     sleeping_state_changed = Signal()
+    """The body has fallen asleep or woken up, and `sleeping` says which."""
 
     mass: Positive = checked(1.0)
+    """The greater the mass, the less a force, an impulse or a collision moves the body."""
     gravity_scale: float = checked(1.0)
+    """Gravity is multiplied by this for the body, so 0 makes it weightless."""
     friction: NonNegative = checked(1.0)
+    """At 0 the body slides freely, and higher values grip more. Two rigid bodies that touch multiply theirs."""
     bounce: Annotated[Fraction, ScriptRange(0, 100)] = checked(0.0)
+    """The body keeps this share of its speed when it rebounds. Two rigid bodies that collide multiply theirs."""
     angular_velocity: float = checked(0.0)
-    """Radians a second."""
+    """The body spins clockwise by this many radians a second."""
     linear_damp: NonNegative = checked(0.1)
+    """The higher this is, the faster the body slows down by itself, and at 0 it meets no drag."""
     angular_damp: NonNegative = checked(1.0)
+    """The higher this is, the faster the body loses its spin, and at 0 it spins on."""
     lock_rotation: bool = checked(False)
+    """If true, physics never turns the body."""
     freeze: bool = checked(False)
-    """Hold still, as a static body does."""
+    """While this is true, the body holds still, as a static body does."""
     center_of_mass: Vector2 = added(Vector2.ZERO)
-    """In its own coordinates."""
+    """The body turns about this point, in its own coordinates."""
     constant_force: Vector2 = added(Vector2.ZERO)
+    """This force pushes on the centre of mass in every physics step, along the global axes."""
     constant_torque: float = added(0.0)
+    """This torque twists the body clockwise in every physics step."""
     can_sleep: bool = added(False, "__watch_for_sleep")
-    """Let it stop being simulated after half a second at rest, until something disturbs it."""
+    """If true, the body stops being simulated after half a second at rest, until something disturbs it."""
     sleeping: bool = added(False)
-    """With `can_sleep`, set it to send the body to sleep or to wake it."""
+    """This is true while the body is asleep. With `can_sleep`, set it to send the body to sleep or to wake it."""
 
     __added__ = (
         "sleeping_state_changed", "center_of_mass", "constant_force", "constant_torque", "can_sleep", "sleeping",
@@ -105,7 +123,7 @@ class RigidBody2D(PhysicsBody2D):
 
     @property
     def linear_velocity(self) -> Vector2:
-        """Units a second."""
+        """The body moves this many units a second, along the global axes."""
         return self.__physics__.velocity
 
     @linear_velocity.setter
@@ -113,16 +131,19 @@ class RigidBody2D(PhysicsBody2D):
         self.__physics__.drive.velocity = fitting("linear_velocity", vector, velocity)
 
     def apply_central_impulse(self, impulse: Pair) -> None:
-        """A kick through the centre of mass."""
+        """Kick the body at its centre of mass, which adds `impulse / mass` to its velocity at once."""
         self.linear_velocity += Vector2(*impulse) / self.mass
 
     def apply_impulse(self, impulse: Pair, offset: Pair = (0.0, 0.0)) -> None:
-        """A kick at a global offset from the origin, which spins it too."""
+        """Kick the body at a point, which may spin it too.
+
+        `offset` runs from the body's origin to that point, along the global axes.
+        """
         self.apply_central_impulse(impulse)
         self.__spin((offset - self.__physics__.center()).cross(impulse))
 
     def apply_torque_impulse(self, impulse: float) -> None:
-        """A kick that only spins it, clockwise."""
+        """Give the body a clockwise kick that spins it without moving it."""
         self.__spin(fitting("impulse", number, impulse))
 
     def __spin(self, impulse: float) -> None:
@@ -133,20 +154,26 @@ class RigidBody2D(PhysicsBody2D):
         self.angular_velocity += impulse / self.__physics__.moment
 
     def apply_central_force(self, force: Pair) -> None:
-        """A push that lasts for the next physics step."""
+        """Push the body at its centre of mass, for the next physics step only."""
         self.__physics__.drive.force += fitting("force", vector, force)
 
     def apply_force(self, force: Pair, offset: Pair = (0.0, 0.0)) -> None:
-        """A push at a global offset from the origin, which lasts for the next physics step."""
+        """Push the body at a point, for the next physics step only.
+
+        `offset` runs from the body's origin to that point, along the global axes.
+        """
         self.apply_central_force(force)
         self.__physics__.drive.torque += (fitting("offset", vector, offset) - self.__physics__.center()).cross(force)
 
     def apply_torque(self, torque: float) -> None:
-        """A clockwise twist that lasts for the next physics step."""
+        """Twist the body clockwise, for the next physics step only."""
         self.__physics__.drive.torque += fitting("torque", number, torque)
 
     def get_contacts(self) -> list[Contact2D]:
-        """One for each pair of shapes that pushed on each other. In `body_entered`, they tell how hard it hit."""
+        """Return a Contact2D for each pair of shapes that pushed on each other in the last physics step.
+
+        In a handler of `body_entered`, their `impulse` tells how hard the body hit.
+        """
         world, contacts = self.get_tree().service(PhysicsWorld), list[tuple[int, Contact2D]]()
 
         def note(arbiter: pymunk.Arbiter) -> None:

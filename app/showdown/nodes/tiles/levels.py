@@ -26,7 +26,10 @@ class Level(Node2D):
     """Base of TiledMap and LdtkLevel. Each layer becomes a child, before the children that the scene lists."""
 
     objects: dict[str, PackedScene] = checked({})
-    """The scene to put in the place of each object or entity of a class. Set it before `file`."""
+    """This maps a class from the level editor to the scene that replaces each object or entity of that class.
+
+    In a script, set it before `file`.
+    """
 
     __choices__: ClassVar[dict[str, Any]] = {}  # The properties that decide its children, with their defaults.
 
@@ -68,10 +71,13 @@ class Level(Node2D):
 
 
 class TiledMap(Level):
-    """A map from Tiled. Its origin is the top left of the picture that Tiled renders."""
+    """A TiledMap shows a map from the Tiled editor, with a child node for each layer.
+
+    Its origin is the top left corner of the picture that Tiled renders.
+    """
 
     file: Annotated[str, AssetPath(TiledMapFile)] = observed("", "__refill__")
-    """A TMX or TMJ under assets/. Setting it replaces the layers."""
+    """This is the path of a TMX or TMJ file under assets/. Setting it replaces the layers."""
 
     __choices__ = {"file": "", "objects": {}}
 
@@ -84,10 +90,14 @@ class LdtkLevel(Level):
     """One level of an LDtk project, with its top left corner at the origin."""
 
     file: Annotated[str, AssetPath(LdtkFile)] = observed("", "__refill__")
+    """This is the path of an LDtk project under assets/. Setting it replaces the layers."""
     level: str = observed("", "__refill__")
-    """Its name. The first is used if this is empty. Setting it replaces the layers."""
+    """The level of this name is shown, or the project's first if this is empty. Setting it replaces the layers."""
     collisions: dict[str, Collision] | None = observed(None, "__refill__")
-    """How each IntGrid value collides, by its name or number. Those left out do not. With no list, all are solid."""
+    """This maps IntGrid values, by name or number, to how they collide.
+
+    Values that are left out do not collide. If the whole property is None, every value is solid.
+    """
 
     __choices__ = {"file": "", "objects": {}, "level": "", "collisions": None}
 
@@ -121,14 +131,19 @@ def _colliding(level: Piece, collisions: dict[str, Collision]) -> Piece:
 
 
 class LevelObject(Node2D):
-    """Marks the middle of a shape or an entity whose class is not among its level's `objects`. It draws nothing."""
+    """A LevelObject stands for an object from Tiled, or an entity from LDtk, that its level has no scene for.
+
+    One is made for each whose class is not in the level's `objects`, at the object's middle. It draws nothing.
+    """
 
     class_name: str = checked("")
+    """This is the object's class in Tiled, or the entity's kind in LDtk."""
     size: Vector2 = checked(Vector2.ZERO)
+    """This is the object's width and height in the level editor."""
     points: tuple[Vector2, ...] = checked(())
-    """Its outline, around its position."""
+    """These points are the object's outline, relative to this node's position."""
     data: dict[str, Any] = checked({})
-    """Its custom properties."""
+    """This holds the custom properties that the object has in the level editor, by name."""
 
 
 class LevelLayer(TileMap):

@@ -89,27 +89,51 @@ class _Legend(dict[str, Tile]):
 
 
 class TileMap(CollisionObject2D):
-    """Each character of `grid` is a cell, and `tiles` says how it looks and collides. Cell (0, 0) is at the origin.
+    """A TileMap is a grid of cells that draws and collides.
 
+    ```yaml
+    - name: Ground
+      type: TileMap
+      tiles: {"#": {color: sienna}, "=": {color: tan, collision: one_way}}
+      grid: |
+        ..==..
+        ######
+    ```
+
+    Each character of `grid` is a cell, and `tiles` says how it looks and collides. Cell (0, 0) is at the node's origin.
     A cell may hold a number instead, which is a frame of the sheet or one of the `numbered_tiles`.
     """
 
     changed = Signal()
-    """A cell has changed."""
+    """The map's cells, its tiles or its layout have changed while it is in the tree."""
 
     tile_size: Annotated[Vector2, Checked(_check_tile_size)] = observed(_USUAL_SIZE, "__lay_out")
+    """Each cell is this many units wide and high."""
     texture: AnyTexture = observed("", "queue_redraw")
+    """The tiles' frames are cut from this sheet, which is a path under assets/ or a Texture."""
     hframes: Annotated[int, within(1, 4096)] = observed(1, "queue_redraw")
+    """The sheet has this many columns of frames."""
     vframes: Annotated[int, within(1, 4096)] = observed(1, "queue_redraw")
+    """The sheet has this many rows of frames."""
     sheet_margin: NonNegative = added(0.0, "queue_redraw")
+    """There are this many pixels between the sheet's edges and its frames."""
     sheet_spacing: NonNegative = added(0.0, "queue_redraw")
+    """There are this many pixels between one frame of the sheet and the next."""
     tile_layout: TileLayout = added(_USUAL_LAYOUT, "__lay_out")
+    """This decides whether the cells are rectangles, diamonds or hexagons, and how they fit together."""
     number_grid: Annotated[str, Checked(check_numbers)] = added("", "__fill_with_numbers")
-    """In place of `grid`: a line of numbers for each row. h, v or t after one flips it, and a dot or -1 is empty."""
+    """This fills the map in place of `grid`, with a line of tile numbers for each row.
+
+    `h` or `v` after a number flips that tile, and `t` swaps its x and y. A dot or -1 is an empty cell.
+    """
     numbered_tiles: dict[Annotated[int, within(0, MAX_NUMBER)], Tile] = added({}, "__change")
-    """A number that is not listed shows that frame and does not collide. To change it, assign a whole one."""
+    """This maps the numbers in cells to tiles.
+
+    A number that is not listed shows that frame of the sheet, and does not collide. To change an entry, assign a whole
+    new dict.
+    """
     occlusion_enabled: bool = added(False)
-    """Its walls cast shadows."""
+    """If true, solid tiles and slopes cast shadows, unless a tile's `occludes` says otherwise."""
 
     __added__ = (
         "sheet_margin", "sheet_spacing", "tile_layout", "number_grid", "numbered_tiles", "get_cell_flips",
@@ -136,7 +160,7 @@ class TileMap(CollisionObject2D):
 
     @property
     def tiles(self) -> dict[Annotated[str, Checked(check_character)], Tile]:
-        """The legend. Assign a whole one, or one of its characters."""
+        """This maps each character of `grid` to its Tile. A script may assign the whole dict, or one entry of it."""
         return _Legend(self, self.__tiles)
 
     @tiles.setter
@@ -146,7 +170,10 @@ class TileMap(CollisionObject2D):
 
     @property
     def grid(self) -> Annotated[str, Checked(check_grid)]:
-        """A line of text for each row. Short lines end in empty cells."""
+        """Each line of this text is a row of the map, and each character is a cell.
+
+        A dot or a space is an empty cell, and a short line ends in empty cells.
+        """
         if self.__text is None:
             lengths = self.__line_lengths
             self.__text = lines_of_codes(
@@ -191,7 +218,7 @@ class TileMap(CollisionObject2D):
         self.__change(cell)
 
     def get_cell_flips(self, cell: Cell) -> tuple[bool, ...]:
-        """A cell's `flip_h`, `flip_v` and `transpose`."""
+        """Return how the tile in a cell is mirrored, as `(flip_h, flip_v, transpose)`."""
         return tuple(bool(self.__cells__.get(*cell) & flip) for flip in _FLIPS)
 
     def set_cell_flips(self, cell: Cell, flip_h: bool = False, flip_v: bool = False, transpose: bool = False) -> None:
@@ -203,7 +230,7 @@ class TileMap(CollisionObject2D):
             self.__change(cell)
 
     def get_used_cells(self, character: str | int | None = None) -> list[Cell]:
-        """The cells that hold anything, or one character or number, row by row."""
+        """Return the cells that are not empty, row by row, or only those that hold one character or number."""
         codes = self.__cells__.window(bounds := self.__cells__.bounds) & TILE_BITS
         if character is not None:
             codes = np.isin(codes, [code for code in np.unique(codes).tolist() if code and tile_key(code) == character])
@@ -215,7 +242,7 @@ class TileMap(CollisionObject2D):
         return self.__lattice__.rect_of(self.__cells__.bounds)
 
     def local_to_map(self, point: Pair) -> Cell:
-        """The cell that a point of this node's is in."""
+        """Return the column and row of the cell that holds a point, which is in this node's coordinates."""
         return self.__lattice__.cell_at(point)
 
     def map_to_local(self, cell: Cell) -> Vector2:

@@ -21,23 +21,32 @@ from showdown.tree.signal import Signal
 
 
 class Button(Label):
-    """Emits `pressed` on a click, or on `ui_accept` while it has the focus. Arrows and Tab move the focus.
+    """A Button emits `pressed` on a click, or on the action `ui_accept` while it has the focus.
 
-    Like any node it stops while the tree is paused, so give a pause or game over menu `process_mode: always`.
+    ```yaml
+    - {name: Close, type: Button, text: Close, autofocus: true, connect: {pressed: "..:hide"}}
+    ```
+
+    The arrow keys and Tab move the focus. Like any node, a button stops while the tree is paused, so give a pause or
+    game over menu `process_mode: always`.
     """
 
     pressed = Signal()
+    """The player has clicked the button, or pressed `ui_accept` while it had the focus."""
 
     disabled: bool = observed(False, "queue_redraw")
+    """If true, the button is dimmed and cannot be pressed."""
     focus_mode: Literal["all", "none"] = checked("all")
     autofocus: bool = checked(False)
-    """Take the focus when ready."""
+    """If true, the button takes the focus when it is ready."""
     fill_color: Color = themed(Color(0.25, 0.25, 0.3), "queue_redraw")
-    """Until they are set, this, `focus_color` and `corner_radius` are the theme's."""
+    """The button's box has this colour. Until it is set, the theme decides."""
     gradient_color: Color | None = observed(None, "queue_redraw")
-    """The fill's colour at the bottom."""
+    """If this is set, the box shades from `fill_color` at the top to this colour at the bottom."""
     focus_color: Color = themed(Color(*Color.WHITE), "queue_redraw")
+    """The ring round a focused button has this colour. Until it is set, the theme decides."""
     corner_radius: NonNegative = themed(float("6"), "queue_redraw")
+    """The box's corners are rounded by this many units. Until it is set, the theme decides."""
 
     size = Vector2(160, 48)
     horizontal_alignment: Alignment = "center"
@@ -99,11 +108,12 @@ class CheckBox(FittedButton):
     """A box that a press ticks and clears, with its text beside it."""
 
     toggled = Signal()
-    """Gives the new `button_pressed`, whoever set it."""
+    """`button_pressed` has been changed, by the player or by a script. The signal gives its new value."""
 
     button_pressed: bool = observed(False, "__toggle")
+    """This is true while the box is ticked."""
     button_group: str = observed("", "queue_redraw")
-    """Of the boxes in a scene that share a name here, only one is ticked. They are drawn round."""
+    """Boxes in one scene that share a name here are radio buttons: they are round, and only one is ticked."""
 
     horizontal_alignment = "left"
 
@@ -111,7 +121,7 @@ class CheckBox(FittedButton):
     __is_quiet = False
 
     def set_pressed_no_signal(self, pressed: bool) -> None:
-        """Set `button_pressed` without `toggled`."""
+        """Set `button_pressed` without emitting `toggled`."""
         self.__is_quiet = True
         try:
             self.button_pressed = pressed

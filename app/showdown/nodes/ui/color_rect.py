@@ -14,17 +14,27 @@ from showdown.tree.observed import observed
 
 
 class ColorRect(Control):
-    """A rectangle with an optional gradient, round corners, border and glow. A large radius makes a disc."""
+    """A ColorRect is a filled rectangle, which may have a gradient, round corners, a border and a glow.
+
+    ```yaml
+    - {name: Paddle, type: ColorRect, size: [120, 20], color: tomato, corner_radius: 10}
+    ```
+    """
 
     color: Color = observed(Color.WHITE, "queue_redraw")
+    """The rectangle is filled with this colour."""
     gradient_color: Color | None = observed(None, "queue_redraw")
-    """The colour at the bottom."""
+    """If this is set, the fill shades from `color` at the top to this colour at the bottom."""
     corner_radius: NonNegative = observed(0.0, "queue_redraw")
+    """The corners are rounded by this many units, and a large radius turns a square into a disc."""
     border_width: NonNegative = observed(0.0, "queue_redraw")
-    """Drawn inside the box."""
+    """A border this many units thick is drawn inside the box. At 0 there is none."""
     border_color: Color = observed(Color.WHITE, "queue_redraw")
+    """The border has this colour, if `border_width` is above 0."""
     glow_size: NonNegative = observed(0.0, "queue_redraw")
+    """A soft glow spreads about this many units round the rectangle, and at 0 there is none."""
     glow_color: Color = observed(Color.WHITE, "queue_redraw")
+    """The glow has this colour, if `glow_size` is above 0."""
 
     def __opacity__(self) -> float:
         color = self.__look__().color

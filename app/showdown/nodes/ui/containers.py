@@ -40,17 +40,21 @@ class BoxContainer(Control):
     """Lines up its visible children."""
 
     separation: Annotated[NonNegative, ScriptRange()] = observed(4.0, "__relayout__")
+    """There are this many units between one child and the next."""
     alignment: Literal["begin", "center", "end"] = observed("begin", "__relayout__")
-    """Where the children sit along the line, if `size` is longer than they need."""
+    """The children sit at this part of the line, if the container's `size` is longer than they need."""
     cross_alignment: Literal["begin", "center", "end", "fill"] = observed("begin", "__relayout__")
-    """Where each sits across the line: `center` puts a VBoxContainer's children on its middle."""
+    """This places each child across the line, so in a VBoxContainer `center` centres each one horizontally.
+
+    `fill` stretches the children instead.
+    """
 
     __axis__: ClassVar[int]
     __places_children__ = True
     __content = Vector2.ZERO
 
     def get_rect(self) -> Rect2:
-        """Its `size`, grown to hold its children."""
+        """Return the container's box in its own coordinates, which is `size` grown to hold the children."""
         size = Vector2(*map(max, self.size, self.__content))
         return Rect2(*(-size / 2 if self.centered else Vector2.ZERO), *size)
 
@@ -70,13 +74,30 @@ class BoxContainer(Control):
 
 
 class HBoxContainer(BoxContainer):
-    """Lines up its children from left to right."""
+    """An HBoxContainer lines up its visible children from left to right.
+
+    ```yaml
+    - name: Status
+      type: HBoxContainer
+      separation: 24
+      children: [{name: Lives, type: Label, text: Lives 3}, {name: Score, type: Label, text: Score 0}]
+    ```
+    """
 
     __axis__ = 0
 
 
 class VBoxContainer(BoxContainer):
-    """Lines up its children from top to bottom."""
+    """A VBoxContainer lines up its visible children from top to bottom.
+
+    ```yaml
+    - name: Menu
+      type: VBoxContainer
+      anchors_preset: center
+      separation: 12
+      children: [{name: Play, type: Button, text: Play}, {name: Quit, type: Button, text: Quit}]
+    ```
+    """
 
     __axis__ = 1
 
@@ -103,20 +124,41 @@ class Frame(Widget):
 
 
 class CenterContainer(Frame):
-    """Keeps its children in its middle, at their own sizes."""
+    """A CenterContainer keeps its children in its middle, at their own sizes.
+
+    ```yaml
+    - name: Middle
+      type: CenterContainer
+      anchors_preset: full_rect
+      children: [{name: Message, type: Label, text: Paused}]
+    ```
+    """
 
     __usual_flag__ = "shrink_center"
 
 
 class MarginContainer(Frame):
-    """Keeps a gap round its children, which fill the rest."""
+    """A MarginContainer keeps a gap round its children, which fill the rest of its box.
+
+    ```yaml
+    - name: Page
+      type: MarginContainer
+      anchors_preset: full_rect
+      margin: 24
+      children: [{name: Paper, type: ColorRect, color: ivory}]
+    ```
+    """
 
     margin: float = observed(0.0, "__relayout__")
-    """For each side that has none of its own."""
+    """The gap is this many units on each side that has no margin of its own, such as `margin_left`."""
     margin_left: float | None = observed(None, "__relayout__")
+    """The gap on the left is this many units, or `margin` if this is None."""
     margin_top: float | None = observed(None, "__relayout__")
+    """The gap at the top is this many units, or `margin` if this is None."""
     margin_right: float | None = observed(None, "__relayout__")
+    """The gap on the right is this many units, or `margin` if this is None."""
     margin_bottom: float | None = observed(None, "__relayout__")
+    """The gap at the bottom is this many units, or `margin` if this is None."""
 
     def __margins__(self, axis: int) -> tuple[float, float]:
         before, after = (self.margin_top, self.margin_bottom) if axis else (self.margin_left, self.margin_right)
@@ -124,7 +166,17 @@ class MarginContainer(Frame):
 
 
 class PanelContainer(Frame):
-    """The theme's panel behind its children. It keeps clicks from what is behind it."""
+    """A PanelContainer draws the theme's panel behind its children, and grows to hold them.
+
+    ```yaml
+    - name: Notice
+      type: PanelContainer
+      anchors_preset: center
+      children: [{name: Message, type: Label, text: Game over}]
+    ```
+
+    A click on the panel does not reach what is behind it.
+    """
 
     __theme_type__ = "PanelContainer"
     __usual_filter__ = "stop"
@@ -141,11 +193,24 @@ class PanelContainer(Frame):
 
 
 class GridContainer(Widget):
-    """Puts its visible children in rows. A column or row expands if any child in it does."""
+    """A GridContainer puts its visible children in rows, from left to right and then from top to bottom.
+
+    ```yaml
+    - name: Form
+      type: GridContainer
+      columns: 2
+      children: [{name: Title, type: Label, text: Volume}, {name: Volume, type: HSlider}]
+    ```
+
+    A column or row takes a share of the spare room if the size flags of any child in it say to expand.
+    """
 
     columns: Annotated[int, within(1, 1000)] = observed(1, "__relayout__")
+    """Each row holds this many children."""
     h_separation: NonNegative = observed(4.0, "__relayout__")
+    """There are this many units between one column and the next."""
     v_separation: NonNegative = observed(4.0, "__relayout__")
+    """There are this many units between one row and the next."""
 
     __places_children__ = True
 

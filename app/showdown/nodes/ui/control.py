@@ -18,7 +18,17 @@ INTERFACE_PROPERTIES = (
 
 
 class Control(Responder):
-    """A Node2D with a box. `position` is the box's top left corner, or its middle if `centered`."""
+    """A Control is a Node2D with a box, and is the base of every widget and container.
+
+    ```yaml
+    - name: Overlay
+      type: Control
+      anchors_preset: full_rect
+      children: [{name: Hint, type: Label, text: Press Space, anchors_preset: center_bottom}]
+    ```
+
+    `position` is the box's top left corner, or its middle if `centered` is set.
+    """
 
     __added__: ClassVar[tuple[str, ...]] = (
         "grab_focus",
@@ -44,15 +54,15 @@ class Control(Responder):
             self.get_tree().service(Focus).give_to(None)
 
     def is_hovered(self) -> bool:
-        """Whether the pointer is on it, with nothing in between."""
+        """Return whether the pointer is on this control, with nothing in between."""
         return self.__is_hovered__
 
     def accept_event(self) -> None:
-        """Keep the event being delivered from this widget, and from anything after it."""
+        """Mark the current input event as handled, so that neither this widget nor any later node acts on it."""
         self.get_tree().set_input_as_handled()
 
     def get_drag_data(self) -> Any:
-        """What is being dragged, from anywhere, or None."""
+        """Return the data that is being dragged, from whichever control, or None if there is no drag."""
         drag = self.get_tree().service(Gui).drag
         return drag.data if drag else None
 

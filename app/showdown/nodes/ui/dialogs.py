@@ -34,21 +34,25 @@ _TEXT_SHAPE = 2.5  # A long message is about this many times as wide as it is ta
 
 
 class AcceptDialog(Widget):
-    """A message and an OK button, in the middle of the screen and over everything. Its children go between the two.
+    """An AcceptDialog shows a message and an OK button, in the middle of the screen and over everything else.
 
-    While it is visible, nothing else gets a click, a key or the focus. It works while the tree is paused.
+    It is hidden until `popup()`. Its children go between the message and the button. While it is visible, nothing else
+    gets a click, a key or the focus. It works while the tree is paused.
     """
 
     confirmed = Signal()
-    """OK was pressed, and it has closed."""
+    """The player has pressed OK, and the dialog has closed."""
     canceled = Signal()
-    """`ui_cancel` or the Cancel button was pressed, and it has closed."""
+    """The player has pressed `ui_cancel` or the Cancel button, and the dialog has closed."""
     closed = Signal()
-    """After either of those, or when a script hides it. Gives whether it was confirmed."""
+    """The dialog has been confirmed, cancelled, or hidden by a script. The signal gives whether it was confirmed."""
 
     title: Annotated[str, Translatable] = observed("", "__fill__")
+    """This heading is shown at the top of the dialog, unless it is empty."""
     dialog_text: Annotated[str, Translatable] = observed("", "__fill__")
+    """This message is shown under the title, and wraps to fit."""
     ok_button_text: Annotated[str, Translatable] = observed("OK", "__fill__")
+    """The button that confirms the dialog shows this text."""
 
     visible = False
     top_level = True
@@ -72,21 +76,21 @@ class AcceptDialog(Widget):
         self.__ok = self.__add_button__("OK", True)
 
     def popup(self) -> Signal:
-        """Show it. `await dialog.popup()` gives whether it was confirmed."""
+        """Show the dialog, and return its `closed` signal. So `await dialog.popup()` gives whether it was confirmed."""
         self.visible = True
         return self.closed
 
     def popup_centered(self) -> Signal:
-        """The same as `popup`."""
+        """Show the dialog, exactly as `popup` does."""
         return self.popup()
 
     def confirm(self) -> None:
-        """Press OK, unless that is disabled. Enter in a LineEdit of the dialog does this too."""
+        """Press the OK button, unless it is disabled. Enter in one of the dialog's LineEdits does this too."""
         if self.visible and not self.__ok.disabled:
             self.__answer__(True)
 
     def get_ok_button(self) -> Button:
-        """To disable it, say, until a name has been typed."""
+        """Return the OK button, for example to disable it until a name has been typed."""
         return self.__ok
 
     def __add_button__(self, name: str, confirms: bool) -> Button:
@@ -216,9 +220,19 @@ class AcceptDialog(Widget):
 
 
 class ConfirmationDialog(AcceptDialog):
-    """An AcceptDialog with a Cancel button too."""
+    """A ConfirmationDialog is an AcceptDialog that also has a Cancel button.
+
+    ```python
+    async def ask_to_quit(self) -> None:
+        dialog = self.add_child(ConfirmationDialog(dialog_text="Leave the game?"))
+        if await dialog.popup():
+            self.get_tree().quit()
+        dialog.queue_free()
+    ```
+    """
 
     cancel_button_text: Annotated[str, Translatable] = observed("Cancel", "__fill__")
+    """The button that cancels the dialog shows this text."""
 
     __stock_texts__ = ("OK", "Cancel")
 
@@ -227,7 +241,7 @@ class ConfirmationDialog(AcceptDialog):
         self.__cancel = self.__add_button__("Cancel", False)
 
     def get_cancel_button(self) -> Button:
-        """The button that emits `canceled`."""
+        """Return the Cancel button, which makes the dialog emit `canceled`."""
         return self.__cancel
 
     def __fill__(self) -> None:

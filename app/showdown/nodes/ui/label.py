@@ -28,27 +28,41 @@ NARROWEST_WRAP = 8.0  # In ems: what wrapped text asks of a container that will 
 
 
 class Label(Control):
-    """Plain text, aligned in its box. With no `size` the box is a point, and text aligns around that.
+    """A Label shows plain text, aligned in its box.
 
-    `preload_text` lists characters that it will show later, to be rasterised up front.
+    ```yaml
+    - {name: Title, type: Label, text: Ready?, font_size: 48, position: [480, 80], horizontal_alignment: center}
+    ```
+
+    With no `size`, the box is just the point at `position`, and the text aligns around that.
     """
 
     text: Annotated[str, AnyText, Translatable] = observed("", "__reshape__")
+    """This text is shown, in the player's language if the game has a translation of it."""
     font: FontPath = themed(Unchosen(""), "__reshape__")
-    """A TTF, OTF or BMFont file. Until they are set, this, `font_size` and `color` are the theme's."""
+    """This is the path of a TTF, OTF or BMFont file under assets/. Until it is set, the theme decides."""
     font_size: Annotated[float, within(1, 1000)] = themed(float("16"), "__reshape__")
+    """This is the size of the letters, in units. Until it is set, the theme decides."""
     color: Color = themed(Color(*Color.WHITE), "queue_redraw")
+    """The text has this colour. Until it is set, the theme decides."""
     horizontal_alignment: Alignment = observed("left", "__reshape__")
+    """Each line of text sits at the left, in the middle or at the right of the box."""
     vertical_alignment: Literal["top", "center", "bottom"] = observed("top", "__reshape__")
+    """The text sits at the top, in the middle or at the bottom of the box."""
     outline_size: Annotated[float, within(0, 100)] = observed(0.0, "__reshape__")
+    """The letters have an outline this many units thick, and at 0 they have none."""
     outline_color: Color = observed(Color.BLACK, "queue_redraw")
+    """The outline has this colour, if `outline_size` is above 0."""
     glow_size: Annotated[float, within(0, 100)] = observed(0.0, "queue_redraw")
+    """A soft glow spreads about this many units round the letters, and at 0 there is none."""
     glow_color: Color = observed(Color.WHITE, "queue_redraw")
+    """The glow has this colour, if `glow_size` is above 0."""
     autowrap: bool = observed(False, "__reshape__")
-    """Break lines at the box's width."""
+    """If true, lines break at the width of the box."""
     shrink_to_fit: bool = observed(False, "__reshape__")
-    """Make the text smaller until it fits the box."""
+    """If true, text that is too large for the box is drawn smaller, so that it fits."""
     preload_text: str = observed("", "queue_redraw")
+    """These characters are prepared for drawing in advance, so that showing them later causes no stutter."""
 
     def get_text_rect(self) -> Rect2:
         """What the text covers once wrapped and shrunk, outline included, in this node's coordinates."""

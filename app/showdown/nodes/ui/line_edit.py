@@ -34,25 +34,33 @@ _LEFT_TO_OTHERS = {"escape", "tab", "up", "down", "pageup", "pagedown", *(f"f{nu
 
 
 class LineEdit(Widget):
-    """One line of text that the player types. While it has the focus, keys that type do not reach `_unhandled_input`.
+    """A LineEdit is a field in which the player types one line of text.
 
-    On a gamepad, `ui_accept` starts spelling: up and down change a letter, right adds one, and left takes one off.
+    ```yaml
+    - {name: Name, type: LineEdit, placeholder_text: Your name, max_length: 16, autofocus: true}
+    ```
+
+    While it has the focus, keys that type do not reach `_unhandled_input`. On a gamepad, `ui_accept` starts spelling:
+    up and down change a letter, right adds one, and left takes one off.
     """
 
     text_changed = Signal()
-    """The player has changed the text. Gives it."""
+    """The player has changed the text. The signal gives the new text."""
     text_submitted = Signal()
-    """Enter was pressed. Gives the text."""
+    """The player has pressed Enter, or finished spelling on a gamepad. The signal gives the text."""
     text_change_rejected = Signal()
-    """Gives what did not fit in `max_length`."""
+    """Some new text did not fit in `max_length`. The signal gives the part that was left out."""
 
     placeholder_text: Annotated[str, Translatable] = observed("", "queue_redraw")
+    """This hint is shown faintly while the field is empty."""
     max_length: Annotated[int, within(0)] = observed(0, "__shorten")
-    """In characters as a reader counts them. With 0 the limit is 10,000."""
+    """The field holds at most this many characters, as a reader would count them. With 0 the limit is 10,000."""
     secret: bool = observed(False, "queue_redraw")
-    """Show dots, and let nothing be copied."""
+    """If true, the field shows dots in place of its text, and nothing can be copied from it."""
     editable: bool = observed(True, "queue_redraw")
+    """If false, the field is dimmed and the player cannot change its text."""
     alignment: Alignment = observed("left", "queue_redraw")
+    """The text sits at the left, in the middle or at the right of the field."""
 
     size = Vector2(160, 0)
     focus_mode = "all"
@@ -72,7 +80,7 @@ class LineEdit(Widget):
 
     @property
     def text(self) -> str:
-        """Setting it puts the caret at the end, and emits nothing."""
+        """This is the text in the field. Changing it from a script puts the caret at the end, and emits no signal."""
         return self.__editor.text
 
     @text.setter
@@ -85,7 +93,7 @@ class LineEdit(Widget):
 
     @property
     def caret_column(self) -> int:
-        """An index into `text`."""
+        """The caret stands before the character at this index of `text`."""
         return self.__editor.caret
 
     @caret_column.setter
@@ -93,7 +101,7 @@ class LineEdit(Widget):
         self.select(column, column)
 
     def select(self, from_: int = 0, to: int = -1) -> None:
-        """Select part of the text. A negative `to` is its end."""
+        """Select the text between two indexes. A negative `to` means the end of the text."""
         self.__editor.select(from_, len(self.text) if to < 0 else to)
         self.__follow_caret()
 
@@ -102,18 +110,18 @@ class LineEdit(Widget):
         self.select()
 
     def get_selected_text(self) -> str:
-        """Empty if nothing is selected."""
+        """Return the selected text, which is empty if nothing is selected."""
         return self.text[slice(*self.__editor.selection)]
 
     def insert_text_at_caret(self, text: str) -> None:
-        """As if it were typed, signals included."""
+        """Insert text as if the player had typed it, replacing any selection and emitting the same signals."""
         before, rest = self.text, self.__editor.replace(text, self.max_length)
         self.__announce(before)
         if rest:
             self.text_change_rejected.emit(rest)
 
     def clear(self) -> None:
-        """Empty it, and emit `text_changed`."""
+        """Empty the field, and emit `text_changed` if it held any text."""
         self.select()
         self.insert_text_at_caret("")
 

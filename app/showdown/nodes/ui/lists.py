@@ -34,11 +34,12 @@ _fit_items = fitter_for(tuple[str | ListItem, ...])
 
 class Chooser(Widget):
     item_selected = Signal()
-    """The player has chosen a row. Gives its index."""
+    """The player has chosen a different row. The signal gives the row's index."""
 
     selected: Annotated[int, within(-1)] = observed(-1, "__select__")
-    """The index of the chosen row, or -1."""
+    """This is the index of the chosen row, or -1 if none is chosen."""
     disabled: bool = observed(False, "queue_redraw")
+    """If true, the whole control is dimmed and the player cannot use it."""
 
     focus_mode = "all"
 
@@ -50,7 +51,7 @@ class Chooser(Widget):
 
     @property
     def items(self) -> Items:
-        """Each is a text, or a `ListItem`."""
+        """These are the rows, each of which is a text, or a `ListItem` if it has an icon or is disabled."""
         return tuple(each if each.icon or each.disabled else each.text for each in self.__rows__.items)
 
     @items.setter
@@ -67,13 +68,13 @@ class Chooser(Widget):
         return len(self.__rows__.items)
 
     def add_item(self, text: str, icon: str = "") -> int:
-        """Add a last row, and return its index."""
+        """Add a row at the end, and return its index. `icon` is the path of a picture under assets/."""
         self.__rows__.items += fitting("an item", _fit_items, [ListItem(text, icon)])
         self.__reshape__()
         return len(self.__rows__.items) - 1
 
     def remove_item(self, index: int) -> None:
-        """The choice stays on the same row, unless that is the one to go."""
+        """Remove a row. The chosen row stays chosen, unless it is the one that is removed."""
         index = range(len(self.__rows__.items))[index]
         del self.__rows__.items[index]
         self.selected = -1 if index == self.selected else self.selected - (index < self.selected)
@@ -84,13 +85,13 @@ class Chooser(Widget):
         self.items, self.selected = (), -1
 
     def select(self, index: int) -> None:
-        """Choose a row, or with -1 none, without `item_selected`."""
+        """Choose the row at an index, or none for -1, without emitting `item_selected`."""
         if not -1 <= index < len(self.__rows__.items):
             raise ShowdownError(f"{self.get_path()} has {len(self.__rows__.items)} items, so no index {index}")
         self.selected = index
 
     def get_item_text(self, index: int) -> str:
-        """As it was given, and not translated."""
+        """Return a row's text as it was given, and not translated."""
         return self.__rows__.items[index].text
 
     def set_item_text(self, index: int, text: str) -> None:
@@ -99,7 +100,7 @@ class Chooser(Widget):
         self.__reshape__()
 
     def set_item_disabled(self, index: int, disabled: bool) -> None:
-        """A disabled row is dimmed, and the player cannot choose it."""
+        """Disable a row, or enable it again. A disabled row is dimmed, and the player cannot choose it."""
         self.__rows__.items[index] = replace(self.__rows__.items[index], disabled=bool(disabled))
         self.queue_redraw()
 
@@ -116,10 +117,13 @@ class Chooser(Widget):
 
 
 class ItemList(Chooser):
-    """A list that scrolls. Up and down move the choice, and at either end they move the focus on."""
+    """An ItemList is a scrolling list of rows, from which the player chooses one.
+
+    Up and down move the choice, and at either end of the list they move the focus to the next control.
+    """
 
     item_activated = Signal()
-    """A double click, or `ui_accept`. Gives the row's index."""
+    """The player has double-clicked a row, or pressed `ui_accept` on it. The signal gives the row's index."""
 
     size = Vector2(160, 120)
 
@@ -172,7 +176,14 @@ class ItemList(Chooser):
 
 
 class OptionButton(Chooser):
-    """Shows the chosen row, and opens the list of them all when pressed. It is as wide as the longest."""
+    """An OptionButton is a drop-down list: it shows the chosen row, and opens the list of all rows when pressed.
+
+    ```yaml
+    - {name: Difficulty, type: OptionButton, items: [Easy, Normal, Hard], selected: 1}
+    ```
+
+    It is wide enough for its longest row.
+    """
 
     selected = 0
 
@@ -187,7 +198,7 @@ class OptionButton(Chooser):
 
     @property
     def is_open(self) -> bool:
-        """Whether its list shows."""
+        """This is true while the list of rows is showing."""
         return self.__list is not None
 
     def get_item_rect(self, index: int) -> Rect2:
@@ -195,13 +206,13 @@ class OptionButton(Chooser):
         return self.__rows__.rect_of(index, self.__box)
 
     def add_item(self, text: str, icon: str = "") -> int:
-        """Add a last row, and return its index. The first is chosen."""
+        """Add a row at the end, and return its index. A row that is added to an empty list becomes the chosen one."""
         if (index := super().add_item(text, icon)) == 0:
             self.selected = max(0, self.selected)
         return index
 
     def show_popup(self) -> None:
-        """Open the list, below it if there is room and otherwise above."""
+        """Open the list, below the button if there is room and otherwise above it."""
         rows, rect, to_screen = self.__rows__, self.get_rect(), self.get_screen_transform()
         if self.__list is not None or not rows.items or not to_screen.determinant():
             return

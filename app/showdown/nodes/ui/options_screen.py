@@ -41,17 +41,18 @@ def offered_actions(actions: Iterable[str]) -> list[str]:
 
 
 class OptionsScreen(AcceptDialog):
-    """Volumes, fullscreen, reduced motion, language and controls, each saved as it changes.
+    """An OptionsScreen is a ready-made dialog for the volumes, fullscreen, reduced motion, language and controls.
 
-    `ui_options`, which is Escape or Start, opens and closes it. So does `popup()`. Children go below its pages.
+    Each choice is saved as it changes. The action `ui_options`, which is Escape or Start, opens and closes the screen,
+    and `popup()` opens it too. Any children go below its pages.
     """
 
     opens_itself: bool = checked(True)
-    """Off, only `popup()` opens it."""
+    """If false, `ui_options` does not open the screen, and only `popup()` does."""
     pauses: bool = checked(True)
-    """Pause the tree while it is open."""
+    """If true, the tree is paused while the screen is open."""
     actions: tuple[str, ...] = checked(())
-    """The actions that the player may rebind. By default they are all but the `ui_` ones."""
+    """The player may rebind these actions. If it is empty, all but the `ui_` actions are offered."""
 
     title = "Options"
     ok_button_text = "Back"

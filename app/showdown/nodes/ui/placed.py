@@ -115,22 +115,38 @@ class _Size(Observed):
 @with_finite_transform
 class Placed(Node2D):
     resized = Signal()
-    """Its box has changed."""
+    """The control's box has changed, so `get_rect` now gives a different rectangle."""
 
     size: Vector2 = cast(Vector2, _Size(Vector2.ZERO, "__reshape__"))
-    """A container may make it larger."""
+    """This is the width and height of the box. A container may make it larger than the size that was set."""
     centered: bool = observed(False, "__reshape__")
+    """If true, `position` is the middle of the box instead of its top left corner."""
     anchors_preset: AnchorsPreset = observed("none", "__anchor")
-    """Holds it to a part of its parent Control, or else of the screen, by setting `position` and `size`."""
+    """This holds the control to a part of its parent Control, or else of the screen.
+
+    It sets `position`, and `full_rect` and the `_wide` presets set `size` too.
+    """
     anchor_margin: Vector2 = observed(Vector2.ZERO, "__anchor")
-    """The gap to the edges that it is held to. Where it is held to the middle, a shift to the right or down."""
+    """An anchored control keeps this gap, across and down, from the edges that it is held to.
+
+    Where it is held to the middle, this shifts it right or down instead.
+    """
     custom_minimum_size: Vector2 = added(Vector2.ZERO, "__resettle")
-    """Neither an anchor nor `size` makes it smaller than this."""
+    """The control is never smaller than this, whatever its anchor or its `size` says."""
     size_flags_horizontal: SizeFlags = added("auto", "__relayout__")
-    """How it uses the width that a container has for it. With `auto` the container decides."""
+    """This decides how the control uses the width that a container has for it.
+
+    `fill` stretches it, `expand` claims spare room, and the `shrink_` flags keep its own size. With `auto` the
+    container decides.
+    """
     size_flags_vertical: SizeFlags = added("auto", "__relayout__")
+    """This decides how the control uses the height that a container has for it.
+
+    `fill` stretches it, `expand` claims spare room, and the `shrink_` flags keep its own size. With `auto` the
+    container decides.
+    """
     size_flags_stretch_ratio: Positive = added(1.0, "__relayout__")
-    """Its share of the spare room, against others that expand."""
+    """Controls that expand in one container share its spare room in proportion to this number."""
 
     __added__: ClassVar[tuple[str, ...]] = (
         "resized", "custom_minimum_size", "size_flags_horizontal", "size_flags_vertical", "size_flags_stretch_ratio",

@@ -14,17 +14,28 @@ from showdown.tree.observed import chosen_or, observed, themed
 
 
 class ProgressBar(ColorRect):
-    """A ColorRect that `fill_color` covers from the left, as `value` goes from `min_value` to `max_value`."""
+    """A ProgressBar is a ColorRect that fills from the left, as `value` goes from `min_value` to `max_value`.
+
+    ```yaml
+    - {name: Health, type: ProgressBar, size: [200, 16], max_value: 5, value: 3, fill_color: crimson}
+    ```
+    """
 
     value: float = observed(0.0, "queue_redraw")
+    """The bar is filled as far as this number lies between `min_value` and `max_value`."""
     min_value: float = observed(0.0, "queue_redraw")
+    """The bar is empty when `value` is this or less."""
     max_value: float = observed(100.0, "queue_redraw")
+    """The bar is full when `value` is this or more."""
     fill_color: Color = themed(Color(*Color.WHITE), "queue_redraw")
+    """The filled part has this colour. Until it is set, the theme decides."""
     fill_gradient_color: Color | None = observed(None, "queue_redraw")
+    """If this is set, the filled part shades from `fill_color` at the top to this colour at the bottom."""
 
     color: Color = themed(Color(0.2, 0.2, 0.2), "queue_redraw")
-    """Until they are set, this, `fill_color` and `corner_radius` are the theme's."""
+    """The empty part of the bar has this colour. Until it is set, the theme decides."""
     corner_radius: NonNegative = themed(float("0"), "queue_redraw")
+    """The bar's corners are rounded by this many units. Until it is set, the theme decides."""
 
     __theme_type__ = "ProgressBar"
 

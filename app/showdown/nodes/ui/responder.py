@@ -23,21 +23,33 @@ WIDGET_CALLBACKS = ("_gui_input", "_get_drag_data", "_can_drop_data", "_drop_dat
 
 class Responder(Styled):
     gui_input = Signal()
-    """Gives each mouse event on it, and each key and gamepad event while it has the focus."""
+    """The mouse has acted on this control, or a key or a gamepad has while the control has the focus.
+
+    The signal gives the InputEvent.
+    """
     mouse_entered = Signal()
+    """The pointer has moved onto this control."""
     mouse_exited = Signal()
+    """The pointer has moved off this control."""
     focus_entered = Signal()
+    """This control has taken the focus, so the keyboard and gamepads now act on it."""
     focus_exited = Signal()
+    """This control has lost the focus."""
     drop_finished = Signal()
-    """A drag that began here has ended. Gives whether something took it."""
+    """A drag that began on this control has ended. The signal gives whether something accepted the drop."""
 
     mouse_filter: MouseFilter = added("auto")
-    """`stop` takes a click, `pass` hands it on to the parent and then the game, and `ignore` lets it through."""
+    """This decides what becomes of a click on the control.
+
+    `stop` keeps it, `pass` hands an unused one to the parent and then the game, and `ignore` lets it through to what is
+    behind. `auto` picks what suits the control.
+    """
     focus_mode: Literal["all", "none"] = added("none")
+    """With `all` the player can give this control the focus, and with `none` the focus passes it by."""
     autofocus: bool = added(False)
-    """Take the focus when ready."""
+    """If true, the control takes the focus when it is ready."""
     tooltip_text: Annotated[str, Translatable] = added("")
-    """Shown when the pointer or the focus has rested on it."""
+    """This text appears when the pointer or the focus has rested on the control for half a second."""
 
     __added__: ClassVar[tuple[str, ...]] = (
         "gui_input", "mouse_entered", "mouse_exited", "focus_entered", "focus_exited", "drop_finished", "mouse_filter",
@@ -58,7 +70,10 @@ class Responder(Styled):
         cls.__callbacks__ = frozenset(name for name in WIDGET_CALLBACKS if is_callback(cls, Responder, name))
 
     def _gui_input(self, event: InputEvent) -> Any:
-        """Called with what `gui_input` gives, before the widget acts. `accept_event` keeps the event from it."""
+        """Called with each event that `gui_input` gives, before the widget acts on it.
+
+        Call `accept_event` to keep the widget from acting.
+        """
 
     def _get_drag_data(self, at_position: Vector2) -> Any:
         """Return what a drag from this point carries, or None for no drag."""
@@ -68,7 +83,7 @@ class Responder(Styled):
         return True
 
     def _drop_data(self, at_position: Vector2, data: Any) -> Any:
-        """Called when a drag ends here."""
+        """Called when a drag is dropped on this control, with the `data` that `_get_drag_data` returned."""
 
     def __filter__(self) -> MouseFilter:
         """`ignore` for one that has no use for the mouse, though it may still cover others."""

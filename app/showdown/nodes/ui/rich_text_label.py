@@ -37,23 +37,37 @@ class _Read(NamedTuple):
 
 
 class RichTextLabel(Widget):
-    """Wrapped text with tags: `[b]`, `[i]`, `[u]`, `[color=gold]`, `[font_size=24]` and `[img]coin.png[/img]`.
+    """A RichTextLabel shows wrapped text that is styled with tags.
 
-    It grows downwards to hold its text. With no width of its own or from a container, it does not wrap.
+    ```yaml
+    - {name: Hint, type: RichTextLabel, size: [300, 0], text: "Find the [color=gold]key[/color], and [b]run[/b]."}
+    ```
+
+    The tags are `[b]`, `[i]`, `[u]`, `[color=gold]`, `[font_size=24]` and `[img]coin.png[/img]`. The label grows
+    downwards to hold its text. With no width of its own or from a container, it does not wrap.
     """
 
     text: Annotated[str, Translatable] = observed("", "__restyle__")
+    """This text is shown, styled by the tags in it."""
     bbcode_enabled: bool = observed(True, "__restyle__")
-    """Off, tags are shown as they are."""
+    """If false, tags are shown as plain text instead of styling it."""
     visible_characters: Annotated[int, within(-1)] = observed(-1, "queue_redraw")
-    """How many show, for a typewriter, or -1 for all. The lines break as they will when all do."""
+    """Only this many characters show, as for a typewriter effect, or all of them at -1.
+
+    Lines break where they will when the whole text shows.
+    """
     font: FontPath = themed(Unchosen(""), "__restyle__")
-    """Until they are set, this, `font_size` and `color` are the theme's."""
+    """This is the path of a font file under assets/. Until it is set, the theme decides."""
     font_size: FontSize = themed(float("16"), "__restyle__")
+    """Text outside `[font_size]` tags has this size, in units. Until it is set, the theme decides."""
     color: Color = themed(Color(*Color.WHITE), "queue_redraw")
+    """Text outside `[color]` tags has this colour. Until it is set, the theme decides."""
     horizontal_alignment: Alignment = observed("left", "queue_redraw")
+    """Each line of text sits at the left, in the middle or at the right of the box."""
     outline_size: Annotated[float, within(0, 100)] = observed(0.0, "queue_redraw")
+    """The letters have an outline this many units thick, and at 0 they have none."""
     outline_color: Color = observed(Color.BLACK, "queue_redraw")
+    """The outline has this colour, if `outline_size` is above 0."""
 
     __computed__ = ("visible_ratio",)
     __theme_type__ = "RichTextLabel"
@@ -65,12 +79,12 @@ class RichTextLabel(Widget):
 
     @staticmethod
     def escape(text: str) -> str:
-        """A player's text, made safe to put among tags: none of it will be read as one."""
+        """Return a text, such as a player's, changed so that no part of it will be read as a tag."""
         return bbcode.escape(str(text))
 
     @property
     def visible_ratio(self) -> float:
-        """`visible_characters` as a share of them all, from 0 to 1."""
+        """This is `visible_characters` as a share of the whole text, from 0 to 1."""
         count = self.get_total_character_count()
         return self.visible_characters / count if 0 <= self.visible_characters < count else 1.0
 
@@ -88,7 +102,7 @@ class RichTextLabel(Widget):
         return self.__read().text.replace(bbcode.PICTURE, " ")
 
     def get_total_character_count(self) -> int:
-        """As a reader would count them. A picture is one."""
+        """Return how many characters the text has, as a reader would count them. A picture counts as one."""
         return len(self.__read().edges) - 1
 
     def __restyle__(self) -> None:

@@ -22,15 +22,19 @@ _RING_ROOM = 7.0  # So that the ring of a focused row is not cut off.
 
 
 class ScrollContainer(Control):
-    """Shows only the part of its first child that is in its box. It follows the wheel, and the focus.
+    """A ScrollContainer shows only the part of its first child that is in its box, and scrolls it up and down.
 
-    Given `focus_mode: all` it scrolls with up and down, which suits text.
+    It scrolls with the mouse wheel, and to keep the focused control in view. With `focus_mode: all` it also scrolls
+    with the up and down keys, which suits long text.
     """
 
     scroll_vertical: float = observed(0.0, "__reshape__")
-    """How far down it has scrolled."""
+    """The content is scrolled this many units down from its top."""
     show_scroll_bar: bool = added(False, "__reshape__")
-    """Keep room on the right for a bar that can be dragged, and a margin for rings round the rest."""
+    """If true, there is a scroll bar on the right that can be dragged.
+
+    The content also gets a small margin, so that focus rings are not cut off.
+    """
 
     __added__ = ("show_scroll_bar",)
     __kept_show_scroll_bar__: bool

@@ -22,18 +22,26 @@ _KEY_SHARE = 0.01  # Of the whole range, for a slider with no step.
 
 
 class HSlider(Widget):
-    """Picks a number, by a drag or by left and right."""
+    """An HSlider lets the player pick a number, by dragging its handle or by pressing left and right.
+
+    ```yaml
+    - {name: Volume, type: HSlider, max_value: 1, step: 0.05, value: 0.8}
+    ```
+    """
 
     value_changed = Signal()
-    """Gives the new `value`, whoever set it."""
+    """`value` has been changed, by the player or by a script. The signal gives the new value."""
     drag_ended = Signal()
-    """The mouse has let go. Gives whether `value` is other than it was at the press."""
+    """The mouse has let go of the slider. The signal gives whether the drag changed `value`."""
 
     min_value: float = observed(0.0, "__announce")
+    """`value` is this number when the handle is at the left end."""
     max_value: float = observed(100.0, "__announce")
+    """`value` is this number when the handle is at the right end."""
     step: NonNegative = observed(1.0, "__announce")
-    """`value` is `min_value` plus a whole number of these, or `max_value`. With 0 it can be anything between."""
+    """`value` snaps to `min_value` plus a whole number of these steps, or to `max_value`. At 0 it does not snap."""
     editable: bool = observed(True, "queue_redraw")
+    """If false, the slider is dimmed and the player cannot move it."""
 
     size = Vector2(160, 0)
     focus_mode = "all"
@@ -44,7 +52,7 @@ class HSlider(Widget):
 
     @property
     def value(self) -> float:
-        """Held to the range and the step."""
+        """This is the chosen number, which is kept between `min_value` and `max_value` and snapped to `step`."""
         low, high, step = self.min_value, max(self.min_value, self.max_value), self.step
         value = clamp(self.__wanted, low, high)
         if step and value < high and math.isfinite(count := (value - low) / step):
@@ -63,7 +71,7 @@ class HSlider(Widget):
         return (self.value - self.min_value) / span if span > 0 else 0.0
 
     def set_value_no_signal(self, value: float) -> None:
-        """Set `value` without `value_changed`."""
+        """Set `value` without emitting `value_changed`."""
         self.__wanted = fitting("value", number, value)
         self.__announced = self.value
         self.queue_redraw()

@@ -15,11 +15,11 @@ from showdown.tree.observed import added
 
 class Styled(Placed):
     theme: ThemePath = added("", "__retheme")
-    """A file under assets/, for this control and all below it."""
+    """The theme file at this path under assets/ styles this control and every control below it."""
     theme_type_variation: str = added("", "__reshape__")
-    """The name of one of the theme's `variations`."""
+    """The control takes the style of this name from the theme's `variations`, unless this is empty."""
     auto_translate: bool = added(True, "__restyle__")
-    """Show its text in the player's language. Turn it off for what a player has typed."""
+    """If true, the control shows its text in the player's language. Turn it off for text that a player typed."""
 
     __added__: ClassVar[tuple[str, ...]] = ("theme", "theme_type_variation", "auto_translate")
     __kept_theme__: str

@@ -26,19 +26,21 @@ _GAP = 6.0
 
 
 class TabContainer(Frame):
-    """Shows one child at a time, under a tab that has the child's name. It is as large as its largest page.
+    """A TabContainer shows one child at a time as a page, under a row of tabs that have the children's names.
 
-    Left and right change the page while the tabs have the focus. The shoulder buttons, Page Up and Page Down with
-    Ctrl, do so from anywhere inside.
+    It is as large as its largest page. Left and right change the page while the tabs have the focus. From anywhere
+    inside it, so do the shoulder buttons, and Ctrl with Page Up or Page Down.
     """
 
     tab_changed = Signal()
-    """Gives the new `current_tab`."""
+    """Another page is showing. The signal gives the new `current_tab`."""
 
     current_tab: Annotated[int, within(0)] = observed(0, "__turn")
+    """The page at this index shows, counting from 0."""
     tab_titles: Annotated[tuple[str, ...], Translatable] = observed((), "__reshape__")
-    """In place of the children's names."""
+    """The tabs show these titles in order, and any further tabs show their pages' names."""
     disabled_tabs: tuple[int, ...] = observed((), "queue_redraw")
+    """The tabs at these indexes are dimmed, and the player cannot choose them."""
 
     focus_mode = "all"
 

@@ -49,10 +49,19 @@ def _draw_stretched(pen: DrawList, texture: str | Texture, rect: Rect2, mode: St
 
 
 class TextureRect(Widget):
-    """A picture that containers can place. A side of `size` that is 0 is the picture's own."""
+    """A TextureRect is a control that shows a picture, so that containers and anchors can place it.
+
+    With no `size` it is as large as the picture. If one side of `size` is 0, that side keeps the picture's shape.
+    """
 
     texture: AnyTexture = observed("", "__reshape__")
+    """This picture is shown, and is a path under assets/ or a Texture."""
     stretch_mode: StretchMode = observed("keep_aspect_centered", "queue_redraw")
+    """This decides how the picture fills the box.
+
+    `scale` stretches it, `tile` repeats it, and `keep` and `keep_centered` leave it at its own size.
+    `keep_aspect_centered` fits it inside, and `keep_aspect_covered` covers the box and crops the rest.
+    """
 
     def __measure__(self, axis: int) -> float:
         return _natural_length(self, self.texture, axis)
@@ -75,13 +84,19 @@ class NinePatchRect(Widget):
     """A frame of any size from a small picture: the corners stay as they are, and the rest stretches."""
 
     texture: AnyTexture = observed("", "queue_redraw")
+    """The frame is made from this picture, which is a path under assets/ or a Texture."""
     region_rect: Rect2 | None = observed(None, "queue_redraw")
-    """The part of the picture to use."""
+    """Only this part of the picture is used, in pixels, or all of it if this is None."""
     patch_margin_left: NonNegative = observed(0.0, "__reshape__")
+    """This many pixels at the picture's left edge keep their width when the frame stretches."""
     patch_margin_top: NonNegative = observed(0.0, "__reshape__")
+    """This many pixels at the picture's top edge keep their height when the frame stretches."""
     patch_margin_right: NonNegative = observed(0.0, "__reshape__")
+    """This many pixels at the picture's right edge keep their width when the frame stretches."""
     patch_margin_bottom: NonNegative = observed(0.0, "__reshape__")
+    """This many pixels at the picture's bottom edge keep their height when the frame stretches."""
     draw_center: bool = observed(True, "queue_redraw")
+    """If false, the middle is left empty, and only the edges and corners are drawn."""
 
     def __margins(self) -> tuple[float, ...]:
         return self.patch_margin_left, self.patch_margin_top, self.patch_margin_right, self.patch_margin_bottom
@@ -104,12 +119,17 @@ class TextureButton(FittedButton):
     """A Button that is a picture. A state with no picture of its own lightens or darkens the normal one."""
 
     texture_normal: AnyTexture = observed("", "__reshape__")
+    """The button shows this picture at rest, and in any state that has no picture of its own."""
     texture_hover: AnyTexture = observed("", "queue_redraw")
+    """The button shows this picture while the pointer is on it."""
     texture_pressed: AnyTexture = observed("", "queue_redraw")
+    """The button shows this picture while it is held down."""
     texture_disabled: AnyTexture = observed("", "queue_redraw")
+    """The button shows this picture while it is `disabled`."""
     texture_focused: AnyTexture = observed("", "queue_redraw")
-    """Drawn over the others, in place of the ring."""
+    """While the button has the focus, this picture is drawn over it in place of the focus ring."""
     stretch_mode: StretchMode = observed("keep_aspect_centered", "queue_redraw")
+    """This decides how the picture fills the box, with the same choices as a TextureRect's `stretch_mode`."""
 
     def __measure__(self, axis: int) -> float:
         return _natural_length(self, self.texture_normal, axis)

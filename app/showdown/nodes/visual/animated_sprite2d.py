@@ -70,18 +70,33 @@ def animations_in(texture: object, load_asset: AssetLoader) -> dict[str, SpriteA
 
 
 class AnimatedSprite2D(Sprite2D):
-    """Plays one of its `animations` by setting `frame`."""
+    """An AnimatedSprite2D is a Sprite2D that plays one of its `animations` by changing `frame`.
+
+    ```yaml
+    - name: Hero
+      type: AnimatedSprite2D
+      texture: hero.aseprite
+      autoplay: run
+      animations: {run: {frames: [0, 1, 2], fps: 12}}
+    ```
+    """
 
     animation_finished = Signal()
-    """One that does not loop has ended."""
+    """An animation that does not loop has reached its end."""
     animation_looped = Signal()
+    """An animation that loops has reached its end, and started again."""
     frame_changed = Signal()
+    """The animation has moved to a different frame."""
 
     animations: dict[str, SpriteAnimation] = checked({})
-    """Runs of frames, by name. The tags in the texture's file can be played too."""
+    """This maps each name that `play` takes to its frames.
+
+    Animations that are tagged in the texture's own file, as by Aseprite, can be played too.
+    """
     autoplay: str = checked("")
-    """The animation to play when ready."""
+    """The animation of this name starts when the node is ready. If it is empty, none does."""
     speed_scale: Annotated[NonNegative, ScriptRange()] = checked(1.0)
+    """Animations play this many times as fast as they are written, so 0 holds them still."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -92,11 +107,14 @@ class AnimatedSprite2D(Sprite2D):
 
     @property
     def animation(self) -> str:
-        """The name of the one that was last played."""
+        """This is the name of the animation that is playing, or was played last."""
         return self.__animation
 
     def play(self, name: str = "") -> None:
-        """Start an animation, or carry on with it if it is the current one, so this may be called every tick."""
+        """Start an animation, or carry on with it if it is the current one, so this may be called every tick.
+
+        One that has finished starts again. With no name, it plays the current animation.
+        """
         name = name or self.__animation
         if (playing := self.__find(name)) is None:
             hint = did_you_mean(name, [*self.animations, *self.__tags(self.texture)])
@@ -111,13 +129,13 @@ class AnimatedSprite2D(Sprite2D):
         set_advancing(self, False)
 
     def stop(self) -> None:
-        """Go back to the first frame, and hold that."""
+        """Stop playing, and show the animation's first frame."""
         self.pause()
         self.__progress = 0.0
         self.__show()
 
     def is_playing(self) -> bool:
-        """False once paused, stopped or finished."""
+        """Return whether an animation is running, and has not been paused, stopped or finished."""
         return is_advancing(self)
 
     def __start__(self) -> None:

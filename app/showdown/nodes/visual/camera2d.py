@@ -89,26 +89,37 @@ def cameras_for(node: Node2D) -> Cameras:
 
 @with_finite_transform
 class Camera2D(Node2D):
-    """Puts its own position in the middle of the screen. Make it a child of what it should follow.
+    """A Camera2D moves the view so that the camera's own position is in the middle of the screen.
 
-    Inside a SubViewport, it is the camera of that instead.
-    It stays still while its position is within `dead_zone` of the middle, and shows nothing beyond its limits.
+    ```yaml
+    - {name: Camera, type: Camera2D, zoom: [2, 2], position_smoothing_enabled: true, limit_left: 0}
+    ```
+
+    Make it a child of the node that it should follow. Inside a SubViewport, it moves that viewport's view instead.
     """
 
     enabled: bool = observed(True, "__aim")
+    """Of the cameras that are enabled, the one that last entered the tree or was made current is used."""
     zoom: Vector2 = checked(Vector2.ONE)
-    """Above 1 enlarges."""
+    """The world is drawn this many times as large, across and down, so values above 1 zoom in."""
     offset: Vector2 = checked(Vector2.ZERO)
-    """Added to the view's middle, after the limits."""
+    """The view is shifted by this many units, even past the limits."""
     ignore_rotation: bool = added(True, "__aim")
-    """Turn it off to have the view turn with the camera."""
+    """If false, the view turns with the camera."""
     dead_zone: Vector2 = checked(Vector2.ZERO)
+    """The view stays still while the camera is within this distance of its middle, across and down."""
     position_smoothing_enabled: bool = checked(False)
+    """If true, the view glides after the camera instead of keeping up with it exactly."""
     position_smoothing_speed: Annotated[Positive, ScriptRange(0)] = checked(5.0)
+    """The higher this is, the sooner a smoothed view catches up; at 5, it closes 99% of a gap in a second."""
     limit_left: _Limit = checked(-_NO_LIMIT)
+    """The view's left edge goes no further left than this global x."""
     limit_top: _Limit = checked(-_NO_LIMIT)
+    """The view's top edge goes no higher than this global y."""
     limit_right: _Limit = checked(_NO_LIMIT)
+    """The view's right edge goes no further right than this global x."""
     limit_bottom: _Limit = checked(_NO_LIMIT)
+    """The view's bottom edge goes no lower than this global y."""
 
     __added__ = ("ignore_rotation",)
     __kept_ignore_rotation__: bool
@@ -125,12 +136,12 @@ class Camera2D(Node2D):
 
     @staticmethod
     def current(tree: SceneTree) -> Camera2D | None:
-        """The camera in use, if there is one."""
+        """Return the camera that the screen is using, or None if there is none."""
         return tree.service(Cameras).current
 
     @property
     def shake_strength(self) -> float:
-        """How far the picture may be thrown this tick, as a fraction of the screen's size."""
+        """A shake may move the view this far in this tick, as a fraction of the screen's size."""
         return self.__shake_peak * self.__shake_left / self.__shake_seconds
 
     def make_current(self) -> None:
@@ -142,11 +153,11 @@ class Camera2D(Node2D):
         self.__aim()
 
     def get_screen_center_position(self) -> Vector2:
-        """The global point in the middle of the screen, shake aside."""
+        """Return the global point that is in the middle of the screen, leaving out any shake."""
         return self.__limited(self.global_position if self.__center is None else self.__center) + self.offset
 
     def reset_smoothing(self) -> None:
-        """Jump straight to its position, as after a teleport."""
+        """Move the view straight to the camera's position, without smoothing, as after a teleport."""
         self.__goal = self.__center = self.__before_turn = None
         self.__aim()
         canvas, cameras = self.get_tree().service(Canvas), cameras_for(self)
@@ -177,17 +188,23 @@ class Camera2D(Node2D):
             self.__center = self.__center.lerp(self.__limited(self.__goal), share)
 
     def shake(self, strength: float, seconds: Positive = 0.25) -> None:
-        """Shake by a fraction of the screen's size, dying away in real time. The stronger of two shakes wins."""
+        """Shake the view by up to `strength`, a fraction of the screen's size, dying away over real `seconds`.
+
+        The stronger of two shakes wins. Nothing shakes while `tree.reduced_motion` is set.
+        """
         strength, seconds = fitting("strength", number, strength), fitting("seconds", number, seconds)
         if strength >= self.shake_strength and seconds > 0 and not self.get_tree().reduced_motion:
             self.__shake_peak, self.__shake_seconds, self.__shake_left = strength, seconds, seconds
 
     def flash(self, color: ColorLike = Color.WHITE, seconds: float = 0.3, *, additive: bool = False) -> None:
-        """See `Screen.flash`."""
+        """Flash the whole screen with a colour that fades away over `seconds`, as `tree.screen.flash` does."""
         self.get_tree().screen.flash(color, seconds, additive=additive)
 
     def fade(self, color: ColorLike, seconds: float) -> Tween:
-        """Cover the screen with a colour, in real time. Fade to "transparent" to uncover it."""
+        """Cover the screen with a colour over real `seconds`, and return the tween that does it.
+
+        Fade to "transparent" to uncover the screen.
+        """
         screen, target = self.get_tree().screen, Color.of(color)
         if not target.a:
             target = screen.fade_color.with_alpha(0)

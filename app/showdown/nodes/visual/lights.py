@@ -29,9 +29,13 @@ def _is_in_a_hud(node: Node2D) -> bool:
 
 
 class CanvasModulate(Node2D):
-    """Multiplies the world by a colour, which lights add to. It spares layers above 0, and `z_index` from 1024 up."""
+    """A CanvasModulate tints or darkens the whole world, and lights then add to its colour.
+
+    It does not affect CanvasLayers above 0, or nodes whose `z_index` is 1024 or more.
+    """
 
     color: Color = checked(Color.WHITE)
+    """The world's colours are multiplied by this one, so a dark colour makes night."""
 
     def __shade(self) -> Color:
         return Color.WHITE if _is_in_a_hud(self) else self.color
@@ -49,13 +53,23 @@ class PointLight2D(Node2D):
     """Lights the world round it, fading out at `radius`. It shows best under a dark CanvasModulate."""
 
     enabled: bool = checked(True)
+    """If false, the light is off."""
     radius: Annotated[float, within(0, 1e6)] = checked(128.0)
+    """The light fades to nothing at this many units from the node."""
     color: Color = checked(Color.WHITE)
+    """The light has this colour, whose alpha scales its brightness."""
     energy: NonNegative = checked(1.0)
-    """At 1, its middle shows things in their own colours. Nothing gets more than twice as bright as that."""
+    """This is the brightness: at 1, a white light shows what is at its middle in its own colours.
+
+    However much light falls on something, it gets no more than twice as bright as that.
+    """
     texture: AnyTexture = checked("")
-    """A picture to light with in place of the fade, such as a torch's cone. It spans twice `radius`."""
+    """This picture, such as a torch's cone, gives the light its shape in place of a round fade.
+
+    It is drawn twice `radius` across.
+    """
     shadow_enabled: bool = checked(False)
+    """If true, LightOccluder2D nodes and tile maps with `occlusion_enabled` block this light."""
 
     def __light(self) -> Light | None:
         if not (self.enabled and self.radius and self.energy) or _is_in_a_hud(self):
@@ -79,11 +93,15 @@ class PointLight2D(Node2D):
 
 
 class LightOccluder2D(Node2D):
-    """Casts shadows, while it is visible. Its own near side is lit, and a light inside it shines out freely."""
+    """A LightOccluder2D casts shadows from the lights that have `shadow_enabled`, while it is visible.
+
+    The side of it that faces a light is lit, and a light inside it shines out freely.
+    """
 
     polygon: Annotated[tuple[Vector2, ...], Checked(check_corners)] = observed((), "__trace")
+    """The shape that blocks light has these corners, in this node's coordinates."""
     closed: bool = observed(True, "__trace")
-    """Off, it is a line through the points, such as a thin wall."""
+    """If false, the points make an open line, such as a thin wall, instead of a polygon."""
 
     __edges = np.zeros((0, 4))
 

@@ -21,15 +21,19 @@ class Line2D(Node2D):
     """Joins `points` with a line. Its ends are square, and its corners pointed unless very sharp."""
 
     width: NonNegative = observed(10.0, "queue_redraw")
+    """The line is this many units thick."""
     default_color: Color = observed(Color.WHITE, "queue_redraw")
+    """The line has this colour, unless it has a `gradient`."""
     closed: bool = observed(False, "queue_redraw")
-    """Also join the last point to the first."""
+    """If true, the last point is joined to the first."""
     gradient: Annotated[tuple[Color, ...], Stops] = added((), "queue_redraw")
-    """Colours that are spread evenly from its start to its end, in place of `default_color`."""
+    """These colours are spread evenly from the line's start to its end, in place of `default_color`."""
     width_curve: Annotated[tuple[NonNegative, ...], Stops] = added((), "queue_redraw")
-    """Shares of `width` that are spread in the same way."""
+    """These multiples of `width` are spread evenly along the line, so `[1, 0]` tapers it to a point."""
     texture: AnyTexture = added("", "queue_redraw")
+    """This picture is drawn along the line, and is a path under assets/ or a Texture."""
     texture_mode: Literal["tile", "stretch"] = added("tile", "queue_redraw")
+    """With `tile` the texture repeats along the line, and with `stretch` one copy covers its whole length."""
 
     __added__ = ("gradient", "width_curve", "texture", "texture_mode")
     __kept_gradient__: tuple[Color, ...]
@@ -43,7 +47,7 @@ class Line2D(Node2D):
 
     @property
     def points(self) -> tuple[Vector2, ...]:
-        """In this node's coordinates."""
+        """The line runs through these points in order, in this node's coordinates."""
         return tuple(self.__points)
 
     @points.setter
@@ -52,12 +56,12 @@ class Line2D(Node2D):
         self.queue_redraw()
 
     def add_point(self, position: Pair) -> None:
-        """Lengthen the line."""
+        """Add a point at the end of the line."""
         self.__points.append(fitting("position", vector, position))
         self.queue_redraw()
 
     def remove_point(self, index: int) -> None:
-        """Take out one point. For a trail, add one and remove the first each tick."""
+        """Remove the point at an index. For a trail, add a point and remove the first one each tick."""
         del self.__points[index]
         self.queue_redraw()
 

@@ -29,23 +29,25 @@ def _column(name: str) -> Any:
 
 
 class MultiSprite2D(Sprite2D):
-    """Draws `count` copies of its picture, each from one row of five numpy arrays. Change those in place.
+    """A MultiSprite2D draws `count` copies of its picture, much faster than as many Sprite2D nodes would.
 
-    Changing `count` keeps the rows that fit, in new arrays.
+    Each copy has a row in the numpy arrays `positions`, `rotations`, `scales`, `colors` and `frames`. Change those
+    arrays in place.
     """
 
     count: Annotated[int, within(0, MAX_COUNT)] = observed(0, "__resize")
+    """This many copies are drawn. Changing it makes new arrays, which keep the rows that fit."""
 
     positions = _column("positions")
-    """An array shaped (count, 2), in this node's coordinates."""
+    """This array, shaped (count, 2), holds each copy's position in this node's coordinates."""
     rotations = _column("rotations")
-    """An array shaped (count,), in radians."""
+    """This array, shaped (count,), holds each copy's rotation in radians."""
     scales = _column("scales")
-    """An array shaped (count, 2)."""
+    """This array, shaped (count, 2), holds each copy's scale across and down."""
     colors = _column("colors")
-    """An array shaped (count, 4): red, green, blue and alpha, from 0 to 1."""
+    """This array, shaped (count, 4), holds each copy's tint as red, green, blue and alpha, from 0 to 1."""
     frames = _column("frames")
-    """An array shaped (count,): frames of the sheet, counted on from `frame`."""
+    """This array, shaped (count,), holds each copy's frame of the sheet, counted on from `frame`."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

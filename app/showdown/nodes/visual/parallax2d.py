@@ -22,16 +22,19 @@ def _check_repeat(size: Vector2) -> None:
 
 
 class Parallax2D(Node2D):
-    """Sets its own position: a `scroll_scale` of 0 stays with the screen, and 1 with the world.
+    """A Parallax2D scrolls its children slower or faster than the world, so that they look far away or near.
 
-    Its children are drawn again every `repeat_size`, as often as it takes to fill the screen.
+    It sets its own `position` as the camera moves, so use `scroll_offset` to place it.
     """
 
     scroll_scale: Vector2 = observed(Vector2.ONE, "__follow_view")
+    """This is how fast the node scrolls, across and down: 0 stays with the screen, and 1 with the world."""
     scroll_offset: Vector2 = observed(Vector2.ZERO, "__follow_view")
+    """The node is shifted by this many units, on top of its scrolling."""
     repeat_size: Annotated[Vector2, Checked(_check_repeat)] = observed(Vector2.ZERO, "__repeat")
+    """The children are drawn again at this spacing to fill the screen, except along an axis that is 0."""
     autoscroll: Vector2 = checked(Vector2.ZERO)
-    """Units a second."""
+    """The node drifts by itself this many units a second, as clouds do."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()

@@ -52,69 +52,86 @@ def _transformed(points: np.ndarray, transform: Transform2D) -> np.ndarray:
 
 @with_finite_transform
 class Particles2D(Node2D):
-    """Emits `amount` particles at each `burst`, and every `interval` seconds while `emitting`.
+    """A Particles2D emits `amount` particles at each call of `burst`, and every `interval` seconds while `emitting`.
 
-    A particle's place is a formula of its age, so nothing is worked out for one that is never drawn.
-    Without a `texture` it is a dot. A pair of numbers is a range to pick from.
+    ```yaml
+    - {name: Sparks, type: Particles2D, emitting: true, speed: [80, 240], gravity: [0, 400], colors: [gold, tomato]}
+    ```
+
+    `speed`, `size` and `spin_degrees` are ranges, from which each particle picks at random. A particle's place is
+    worked out from its age, and only when it is drawn.
     """
 
     finished = Signal()
     """The last particle has gone, and no more are coming."""
 
     amount: Annotated[int, within(0, MAX_AMOUNT)] = checked(8)
+    """Each emission makes this many particles."""
     emitting: bool = observed(False, "__wake")
+    """While this is true, the node emits `amount` particles every `interval` seconds."""
     one_shot: bool = checked(False)
-    """Emit only once each time that `emitting` is set."""
+    """If true, setting `emitting` emits only once, and `emitting` then goes back to false."""
     interval: Annotated[float, within(0.001)] = checked(0.1)
+    """While `emitting` is true, there are this many seconds between one emission and the next."""
     lifetime: Positive = checked(1.0)
-    """Seconds."""
+    """Each particle lasts this many seconds."""
     preprocess: bool = checked(False)
-    """Begin as if it had been emitting for a lifetime."""
+    """If true, a node that starts out `emitting` begins as if it had already been so for one `lifetime`."""
     local_coords: bool = checked(False)
-    """Particles move with the node, instead of staying behind as a trail."""
+    """If true, particles move with the node instead of staying behind as a trail."""
     ignore_time_scale: bool = checked(False)
-    """Keep moving through a freeze."""
+    """If true, particles keep their speed through slow motion and freeze frames."""
 
     emission_size: Vector2 = checked(Vector2.ZERO)
-    """The box that they start in."""
+    """Particles start within a box of this width and height, centred on the node."""
     emission_shape: Literal["rectangle", "circle", "ring", "points"] = added("rectangle")
-    """A circle fills that box, a ring is the circle's edge, and `points` picks from `emission_points`."""
+    """Particles start in the `rectangle` of `emission_size`, in the `circle` that fills it, or on its `ring`.
+
+    With `points`, they start at the `emission_points`.
+    """
     emission_points: tuple[Vector2, ...] = added(())
+    """With `emission_shape: points`, each particle starts at one of these, in this node's coordinates."""
     direction_degrees: float = checked(-90.0)
+    """Particles set off at this angle, clockwise from the node's x axis, so -90 is up."""
     spread_degrees: Annotated[float, within(0, 180), ScriptRange(0, 360)] = checked(180.0)
-    """How far to each side of the direction they may go."""
+    """Particles set off up to this many degrees to each side of `direction_degrees`, so 180 is all round."""
     speed: tuple[float, float] = checked((50.0, 100.0))
+    """Each particle starts at a speed between these two, in units a second."""
     gravity: Vector2 = checked(Vector2.ZERO)
+    """Particles accelerate by this many units a second squared."""
     damping: NonNegative = checked(0.0)
-    """How quickly they slow down."""
+    """The higher this is, the faster particles lose their starting speed. At 0 they keep it."""
     sway: float = checked(0.0)
-    """How far they swing from side to side, once in each `sway_period` seconds."""
+    """Particles swing this many units to the left and right, once in each `sway_period`."""
     sway_period: Positive = checked(2.0)
+    """One whole swing of `sway`, there and back, takes this many seconds."""
     spin_degrees: tuple[float, float] = checked((0.0, 0.0))
-    """Degrees a second."""
+    """Each particle spins at a rate between these two, in degrees a second."""
 
     texture: AnyTexture = checked("")
+    """Each particle shows this picture, or is a round dot if this is empty."""
     softness: Annotated[float, within(0, 1)] = checked(0.0)
-    """How blurred a dot is."""
+    """A particle with no `texture` is blurred by this much, from 0 for a sharp dot to 1."""
     size: tuple[NonNegative, NonNegative] = checked((4.0, 8.0))
-    """The width."""
+    """Each particle starts with a width between these two, in units."""
     end_scale: NonNegative = checked(1.0)
-    """The share of its size that is left at the end."""
+    """A particle grows or shrinks steadily, to end its life at this multiple of its starting size."""
     colors: list[Color] = checked([Color.WHITE])
-    """Each particle takes one of these."""
+    """Each particle takes one of these colours at random."""
     fade_in: Annotated[float, within(0, 1)] = checked(0.0)
-    """A share of the lifetime."""
+    """A particle fades in over this share of its lifetime, at the start."""
     fade_out: Annotated[float, within(0, 1)] = checked(0.5)
-    """A share of the lifetime."""
+    """A particle fades out over this share of its lifetime, at the end."""
     scale_curve: Annotated[tuple[NonNegative, ...], Stops] = added(())
-    """Shares of its size, spread evenly over a particle's life."""
+    """A particle's size is multiplied by these numbers, which are spread evenly over its life."""
     color_ramp: Annotated[tuple[Color, ...], Stops] = added(())
-    """Colours that tint it, spread in the same way."""
+    """A particle is tinted by these colours, which are spread evenly over its life."""
     hframes: Annotated[int, within(1, 32)] = added(1)
-    """The columns of a `texture` that is a sheet."""
+    """`texture` is a sheet with this many columns of frames."""
     vframes: Annotated[int, within(1, 32)] = added(1)
+    """`texture` is a sheet with this many rows of frames."""
     anim_speed: NonNegative = added(1.0)
-    """How many times a particle goes through the sheet in its life. At 0, each shows one frame, picked at random."""
+    """A particle plays through the sheet this many times in its life. At 0, each shows one random frame."""
 
     __added__ = ("emission_shape", "emission_points", "scale_curve", "color_ramp", "hframes", "vframes", "anim_speed")
     __kept_emission_shape__: str
@@ -139,7 +156,10 @@ class Particles2D(Node2D):
         return self.__alive
 
     def burst(self, at: Pair | None = None, *, amount: int | None = None) -> None:
-        """Emit now: from this node, or after moving it to a global point."""
+        """Emit particles now: `amount` of them if that is given, and otherwise the node's own `amount`.
+
+        If `at` is given, the node first moves to that global point.
+        """
         if at is not None:
             self.global_position = fitting("at", vector, at)
             self.reset_physics_interpolation()

@@ -19,21 +19,24 @@ from showdown.tree.observed import added, observed
 
 
 class Polygon2D(Node2D):
-    """Fills a shape, which may have dents. Its edges must not cross."""
+    """A Polygon2D fills a shape, which may be concave. Its edges must not cross."""
 
     polygon: Annotated[tuple[Vector2, ...], Checked(check_corners)] = observed((), "queue_redraw")
-    """The corners, in order, either way round."""
+    """The shape has these corners, in order either way round, in this node's coordinates."""
     color: Color = observed(Color.WHITE, "queue_redraw")
+    """The shape is filled with this colour, which also tints any `texture`."""
     vertex_colors: tuple[Color, ...] = added((), "queue_redraw")
-    """A colour for each corner, to shade between. A corner that has none takes `color`."""
+    """The fill shades between these colours, one for each corner. A corner that has none takes `color`."""
     texture: AnyTexture = added("", "queue_redraw")
-    """A picture that is repeated over it, from its origin."""
+    """This picture is repeated over the shape, starting from the node's origin."""
     texture_offset: Vector2 = added(Vector2.ZERO, "queue_redraw")
+    """This is added to each corner's place in the picture, so the picture slides the opposite way."""
     texture_scale: Vector2 = added(Vector2.ONE, "queue_redraw")
-    """As in Godot, above 1 fits more of the picture in."""
+    """Each corner's place in the picture is multiplied by this, so above 1 the picture looks smaller."""
     texture_rotation: float = added(0.0, "queue_redraw")
+    """Each corner's place in the picture is turned by this many radians, so the picture turns anticlockwise."""
     uv: tuple[Vector2, ...] = added((), "queue_redraw")
-    """The pixel of the picture at each corner. A corner that has none takes its own position."""
+    """Each corner shows this pixel of the picture. A corner that has none uses its own position."""
 
     __added__ = ("vertex_colors", "texture", "texture_offset", "texture_scale", "texture_rotation", "uv")
     __kept_vertex_colors__: tuple[Color, ...]

@@ -15,9 +15,9 @@ class ScreenEffect(Node2D):
     """Runs a shader for each pixel of the screen, over what is drawn before it. While hidden it costs nothing."""
 
     shader: ShaderPath = observed("", "queue_redraw")
-    """A file that defines `vec4 effect(vec2 point)`."""
+    """This is the path under assets/ of a shader file that defines `vec4 effect(vec2 point)`."""
     shader_parameters: ShaderParameters = checked({})
-    """Values for its uniforms, by name."""
+    """This maps the names of the shader's uniforms to their values."""
 
     __shades_screen__ = True
 

@@ -21,24 +21,36 @@ from showdown.tree.observed import added, observed
 
 
 class Sprite2D(Node2D):
-    """Shows a picture or a Texture, or one frame of a sheet. A `size` fits it to that many units."""
+    """A Sprite2D shows a picture, or one frame of a sprite sheet.
+
+    ```yaml
+    - {name: Sign, type: Sprite2D, texture: tiles.png, hframes: 4, frame: 2, position: [200, 120]}
+    ```
+    """
 
     texture: AnyTexture = observed("", "queue_redraw")
-    """A picture or a sprite sheet under assets/."""
+    """This picture or sprite sheet is shown, and is a path under assets/ or a Texture."""
     texture_filter: Literal["linear", "nearest"] = observed(USUAL_FILTER, "queue_redraw")
-    """`nearest` is for pixel art."""
+    """`linear` smooths a scaled picture, and `nearest` keeps its pixels sharp.
+
+    With `pixel_art` in game.yaml, a sprite that has not set this uses `nearest`.
+    """
     size: Vector2 | None = observed(None, "queue_redraw")
+    """The picture is stretched to this width and height in units, or keeps its own size if this is None."""
     centered: bool = observed(True, "queue_redraw")
-    """Otherwise its top left corner is at the origin."""
+    """If true, the picture's middle is at the node's origin, and otherwise its top left corner is."""
     offset: Vector2 = observed(Vector2.ZERO, "queue_redraw")
+    """The picture is shifted this many units from the node's origin, without moving the node's children."""
     flip_h: bool = observed(False, "queue_redraw")
+    """If true, the picture is mirrored from left to right."""
     flip_v: bool = observed(False, "queue_redraw")
+    """If true, the picture is mirrored from top to bottom."""
     hframes: Annotated[int, within(1, 4096)] = observed(1, "queue_redraw")
-    """The sheet's columns."""
+    """The sheet has this many columns of frames."""
     vframes: Annotated[int, within(1, 4096)] = observed(1, "queue_redraw")
-    """The sheet's rows."""
+    """The sheet has this many rows of frames."""
     frame: Annotated[int, within(0)] = observed(0, "queue_redraw")
-    """Counted along the rows, from 0."""
+    """This frame of the sheet is shown, counting from 0 along each row in turn."""
     region_rect: Rect2 | None = added(None, "queue_redraw")
     """The part of the picture to show, or to cut into frames."""
     sheet_margin: NonNegative = added(0.0, "queue_redraw")

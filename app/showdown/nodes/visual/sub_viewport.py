@@ -51,19 +51,22 @@ class _Viewport(CanvasNode):
 
 
 class SubViewport(_Viewport):
-    """Draws the nodes below it into a picture, through a Camera2D of its own.
+    """A SubViewport draws the nodes below it into a picture, through a Camera2D of its own.
 
-    Its parent shows that, if it is a SubViewportContainer or has an empty `texture`. All viewports share one physics.
+    Its parent shows the picture, if the parent is a SubViewportContainer or has an empty `texture`. All viewports share
+    one physics world.
     """
 
     size: Annotated[Vector2, Checked(_check_size)] = observed(Vector2(512.0, 512.0), "__reshape")
+    """The picture is this many units wide and high."""
     world_2d: Annotated[str, NodePath(_Viewport, "a SubViewport, or be /root")] = checked("")
-    """Also show another world: `/root` for the screen's, or the path of a SubViewport."""
+    """The viewport also shows the world at this path, which is `/root` for the screen's, or another SubViewport."""
     transparent_bg: bool = checked(False)
+    """If true, the picture is clear where nothing is drawn, instead of having the game's background colour."""
     lighting: bool = checked(True)
-    """Off, it ignores lights and CanvasModulate, as a minimap may want to."""
+    """If false, the viewport ignores lights and CanvasModulate, which suits a minimap."""
     pixelated: bool = observed(False, "__reshape")
-    """Draw it with one pixel to a unit, however large the window is."""
+    """If true, the picture has one pixel to a unit, however large the window is."""
 
     __node_paths__ = ("world_2d",)
 
@@ -73,7 +76,7 @@ class SubViewport(_Viewport):
         self.__texture = _ViewportTexture(self)
 
     def get_texture(self) -> Texture:
-        """The live picture, for any node's `texture`."""
+        """Return the viewport's live picture, which any node can take as its `texture`."""
         return self.__texture
 
     def get_camera_2d(self) -> Any:
@@ -144,9 +147,9 @@ class SubViewportContainer(Control):
     """Shows the SubViewports that are its children."""
 
     stretch: bool = observed(True, "__fit__")
-    """Give them its own size."""
+    """If true, each SubViewport child is resized to fill this container."""
     stretch_shrink: Annotated[int, within(1, 64)] = observed(1, "__fit__")
-    """Above 1, they are that many times smaller, and are shown with large square pixels."""
+    """With `stretch`, each SubViewport is this many times smaller, and is shown with large square pixels."""
 
     __born_with__ = INTERFACE_PROPERTIES
     __fits_content__ = True

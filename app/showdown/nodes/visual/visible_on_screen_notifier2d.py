@@ -12,19 +12,28 @@ from showdown.tree.signal import Signal
 
 @with_finite_transform
 class VisibleOnScreenNotifier2D(Node2D):
-    """Emits when `rect`, in its own coordinates, starts or stops touching the screen. It looks once a tick."""
+    """A VisibleOnScreenNotifier2D emits a signal when its `rect` comes onto the screen or leaves it.
+
+    It checks once a tick.
+    """
 
     screen_entered = Signal()
+    """Some part of `rect` has come onto the screen."""
     screen_exited = Signal()
+    """All of `rect` has left the screen, or the node has been hidden."""
 
     rect: Rect2 = checked(Rect2(-10.0, -10.0, 20.0, 20.0))
+    """The node watches this rectangle, which is in its own coordinates."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
         self.__on_screen = False
 
     def is_on_screen(self) -> bool:
-        """False while it is hidden, and until its first tick."""
+        """Return whether any of `rect` is on the screen.
+
+        It is false while the node is hidden, and until its first tick.
+        """
         return self.__on_screen
 
     def __advance__(self, delta: float) -> None:
