@@ -48,7 +48,7 @@ class ProjectError(ShowdownError):
 
     def __init__(self, *problems: Problem) -> None:
         self.problems = sorted(set(problems))
-        """Each has its file, line and column."""
+        """This lists each problem, with its `message` and its `location`, which is a file, a line and a column."""
         super().__init__("\n".join(map(str, self.problems)))
 
 
@@ -56,6 +56,7 @@ class TextError(ValueError):
     """A fault at one character of a piece of text, such as a pattern."""
 
     def __init__(self, message: str, offset: int) -> None:
+        """Make an error about the character at index `offset`, so that it is reported at that place in the file."""
         super().__init__(message)
         self.offset = offset
         """The index of the character at fault."""
@@ -117,7 +118,7 @@ def blame(who: str, error: Exception) -> ShowdownError:
 
 
 def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
-    """A suffix for a message, naming the nearest choice if one is near."""
+    """Return "; did you mean 'x'?" to end an error message, or an empty text if no choice is near `word`."""
     by_lower_case = {choice.lower(): choice for choice in sorted(choices)}
     word = word[:200].lower()
     nearest = difflib.get_close_matches(word, by_lower_case, 1, max(cutoff, _SLIP))

@@ -221,7 +221,7 @@ class Pen:
 
 
 class DrawList(Pen):
-    """What a node type's `__draw__` is given. It has the drawing calls of Node2D."""
+    """A DrawList is the pen that a node type's `__draw__` is given. It has the same drawing calls as Node2D."""
 
     __slots__ = ("__commands__", "__is_stretched__", "__load__")
 

@@ -13,20 +13,36 @@ Pair = tuple[float, float]
 
 class _Coordinates(NamedTuple):
     x: float = 0.0
+    """This is the horizontal component, which grows to the right."""
     y: float = 0.0
+    """This is the vertical component, which grows downwards."""
 
 
 class Vector2(_Coordinates):
-    """A point or a direction; y points down. Any pair of numbers works as the other operand."""
+    """A Vector2 is a point or a direction, in which x points right and y points down.
+
+    ```python
+    target = Vector2(300, 200)
+    self.position += self.position.direction_to(target) * 50 * delta
+    ```
+
+    It cannot be changed in place, so assign a whole new one. Any pair of numbers works as the other operand.
+    """
 
     __slots__ = ()
 
     ZERO: ClassVar[Vector2]
+    """This is (0, 0), the only vector that counts as false."""
     ONE: ClassVar[Vector2]
+    """This is (1, 1), the scale that changes nothing."""
     LEFT: ClassVar[Vector2]
+    """This is (-1, 0), the unit vector that points left."""
     RIGHT: ClassVar[Vector2]
+    """This is (1, 0), the unit vector that points right."""
     UP: ClassVar[Vector2]
+    """This is (0, -1), the unit vector that points up the screen."""
     DOWN: ClassVar[Vector2]
+    """This is (0, 1), the unit vector that points down the screen."""
 
     def __new__(cls, x: float = 0.0, y: float = 0.0) -> Self:
         if cls is Vector2:
@@ -54,7 +70,7 @@ class Vector2(_Coordinates):
         return new(Vector2, (other[0] - self[0], other[1] - self[1]))
 
     def __mul__(self, factor: float | Pair) -> Vector2:  # type: ignore[override]
-        """By a number, or by a pair, one component at a time. `+`, `-` and `/` work too."""
+        """Multiply by a number, or by a pair one component at a time. `+`, `-` and `/` work too."""
         if type(factor) is float or not isinstance(factor, tuple):
             return new(Vector2, (self[0] * factor, self[1] * factor))
         return new(Vector2, (self[0] * factor[0], self[1] * factor[1]))
@@ -85,11 +101,11 @@ class Vector2(_Coordinates):
         return hypot(self[0], self[1])
 
     def length_squared(self) -> float:
-        """Cheaper than `length`, for comparing."""
+        """Return the square of the length, which is quicker than `length` for comparing distances."""
         return self[0] * self[0] + self[1] * self[1]
 
     def limit_length(self, length: float = 1.0) -> Vector2:
-        """The same direction, no longer than `length`."""
+        """Return a vector in the same direction that is no longer than `length`."""
         gap = hypot(self[0], self[1])
         if gap <= length:
             return self
@@ -97,36 +113,36 @@ class Vector2(_Coordinates):
         return new(Vector2, (0.0 + self[0] * share, 0.0 + self[1] * share))
 
     def slide(self, normal: Pair) -> Vector2:
-        """What is left along a surface with this unit normal."""
+        """Return this vector without the part that runs into or out of a surface with this unit normal."""
         depth = self[0] * normal[0] + self[1] * normal[1]
         return new(Vector2, (self[0] - normal[0] * depth, self[1] - normal[1] * depth))
 
     def bounce(self, normal: Pair) -> Vector2:
-        """Bounced off a surface with this unit normal."""
+        """Return this vector as it would be after bouncing off a surface with this unit normal."""
         return self.slide(normal) * 2 - self
 
     def angle(self) -> float:
-        """Radians clockwise from the x axis."""
+        """Return this vector's angle in radians, clockwise from the x axis."""
         return atan2(self[1], self[0])
 
     def angle_to(self, other: Pair) -> float:
-        """Radians clockwise to another direction, from -π to π."""
+        """Return the clockwise angle from this direction to another, in radians from -π to π."""
         return atan2(self.cross(other), self.dot(other))
 
     def abs(self) -> Vector2:
-        """Each component without its sign."""
+        """Return this vector with each component made positive."""
         return new(Vector2, (abs(self[0]), abs(self[1])))
 
     def sign(self) -> Vector2:
-        """Each component as -1, 0 or 1."""
+        """Return a vector of -1, 0 or 1 for each component, according to its sign."""
         return Vector2(*(copysign(1, each) if each else 0.0 for each in self))
 
     def clamp(self, low: Pair, high: Pair) -> Vector2:
-        """Each component kept between its bounds."""
+        """Return this vector with each component kept between those of `low` and `high`."""
         return new(Vector2, (min(max(self[0], low[0]), high[0]), min(max(self[1], low[1]), high[1])))
 
     def normalized(self) -> Vector2:
-        """The same direction with length 1. Zero stays zero."""
+        """Return a vector in the same direction with a length of 1. A zero vector stays zero."""
         length = hypot(self[0], self[1])
         return new(Vector2, (self[0] / length, self[1] / length)) if length else self
 
@@ -135,7 +151,7 @@ class Vector2(_Coordinates):
         return self[0] * other[0] + self[1] * other[1]
 
     def cross(self, other: Pair) -> float:
-        """Positive when `other` lies clockwise of this vector."""
+        """Return the cross product, which is positive when `other` lies clockwise of this vector."""
         return self[0] * other[1] - self[1] * other[0]
 
     def distance_to(self, other: Pair) -> float:
@@ -149,18 +165,18 @@ class Vector2(_Coordinates):
         return new(Vector2, (x / length, y / length)) if length else new(Vector2, (x, y))
 
     def rotated(self, radians: float) -> Vector2:
-        """Turned clockwise about the origin."""
+        """Return this vector turned clockwise about the origin."""
         c, s = cos(radians), sin(radians)
         return new(Vector2, (self[0] * c - self[1] * s, self[0] * s + self[1] * c))
 
     def lerp(self, to: Pair, weight: float) -> Vector2:
-        """The point `weight` of the way to another."""
+        """Return a point on the way to another, where a `weight` of 0 gives this point and 1 gives `to`."""
         if isinstance(weight, tuple):
             return self + (to - self) * weight
         return new(Vector2, (self[0] + (to[0] - self[0]) * weight, self[1] + (to[1] - self[1]) * weight))
 
     def move_toward(self, to: Pair, distance: float) -> Vector2:
-        """A step towards a point that never overshoots it."""
+        """Return this point moved by `distance` towards another, without going past it."""
         gap = self.distance_to(to)
         return Vector2(*to) if gap <= distance else self.lerp(to, distance / gap)
 

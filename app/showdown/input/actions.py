@@ -12,7 +12,19 @@ from showdown.input.state import InputState, Vibration
 
 
 class Input:
-    """Events wait in a queue until the next tick begins, so a whole tick sees the same state."""
+    """This is `tree.input`, which tells a script which actions the player is pressing.
+
+    ```python
+    def _process(self, delta: float) -> None:
+        keys = self.get_tree().input
+        self.position += keys.get_vector("ui_left", "ui_right", "ui_up", "ui_down") * 200 * delta
+        if keys.is_action_just_pressed("ui_accept"):
+            self.visible = not self.visible
+    ```
+
+    An action is a name for some keys and buttons, from `actions` in game.yaml or the engine's `ui_` defaults. Events
+    wait in a queue until the next tick begins, so a whole tick sees the same state.
+    """
 
     def __init__(self, actions: Callable[[], Mapping[str, Sequence[str]]]) -> None:
         self.__state__ = InputState(actions)
@@ -21,7 +33,7 @@ class Input:
 
     @property
     def mouse_position(self) -> Vector2:
-        """In screen units."""
+        """The pointer is at this point of the screen, in the game's own units and without regard to the camera."""
         return self.__state__.mouse_position
 
     @mouse_position.setter
@@ -34,7 +46,10 @@ class Input:
         return action in self.__state__.bindings
 
     def get_action_strength(self, action: str) -> float:
-        """From 0 to 1. A tap that ended within this tick still counts as 1 for the tick."""
+        """Return how hard an action is pressed, from 0 to 1.
+
+        A tap that ended within this tick still counts as 1 for the tick.
+        """
         if action not in self.__state__.bindings and not self.has_action(action):
             raise ShowdownError(
                 f"'{action}' is not one of the actions in game.yaml{did_you_mean(action, self.__state__.bindings)}"
@@ -55,16 +70,16 @@ class Input:
         return action in self.__state__.just_released
 
     def get_axis(self, negative: str, positive: str) -> float:
-        """From -1 to 1."""
+        """Return the strength of the action `positive` minus that of `negative`, which is from -1 to 1."""
         return self.get_action_strength(positive) - self.get_action_strength(negative)
 
     def get_vector(self, left: str, right: str, up: str, down: str) -> Vector2:
-        """A direction no longer than 1, so that diagonals are no faster."""
+        """Return the direction that four actions make, no longer than 1, so that diagonals are no faster."""
         direction = Vector2(self.get_axis(left, right), self.get_axis(up, down))
         return direction.normalized() if direction.length() > 1 else direction
 
     def action_press(self, action: str, strength: float = 1.0) -> None:
-        """Hold an action from the next tick on, as a player would. For bots."""
+        """Hold an action from the next tick on, as a player would. This is how a bot plays."""
         self.get_action_strength(action)
         self.parse_input_event(InputEvent("action", action, strength))
 
@@ -78,7 +93,10 @@ class Input:
         self.action_release(action)
 
     def hold_actions(self, strengths: Mapping[str, float]) -> None:
-        """Hold these actions from the next tick on, and release any other that the last call held."""
+        """Hold each of these actions at its strength from the next tick on.
+
+        Any other action that the last call held is released.
+        """
         for action in self._bot_holds | dict(strengths):
             if self._bot_holds.get(action, 0.0) != strengths.get(action, 0.0):
                 self.action_press(action, strengths.get(action, 0.0))
@@ -90,13 +108,13 @@ class Input:
         return list(self.__state__.bindings)
 
     def get_bindings(self, action: str) -> list[str]:
-        """What an action is bound to now, as game.yaml would spell it."""
+        """Return the keys and buttons that an action is bound to now, as game.yaml would spell them."""
         self.__state__.follow_actions()
         self.get_action_strength(action)
         return list(self.__state__.bindings[action])
 
     def rebind(self, action: str, bindings: Sequence[str] | str) -> None:
-        """Bind an action to these alone, and save that as the player's choice."""
+        """Replace the keys and buttons of an action, and save that as the player's choice."""
         self.get_action_strength(action)
         self.__state__.chosen[action] = list(map(check_binding, [bindings] if isinstance(bindings, str) else bindings))
         self.__state__.rebuild()
@@ -112,11 +130,17 @@ class Input:
         state.on_rebind()
 
     def get_binding_name(self, binding: str) -> str:
-        """Such as "Space" or "Pad A". `physical_w` is "Z" on an AZERTY keyboard."""
+        """Return the name to show the player for a key or button, such as "Space" or "Pad A".
+
+        It follows the keyboard's layout, so `physical_w` is "Z" on an AZERTY keyboard.
+        """
         return display_name(check_binding(binding), self.__state__.layout)
 
     def get_action_prompt(self, action: str) -> str:
-        """The name of an action's first binding for the device that the player last used, for "Press Space"."""
+        """Return the name of an action's first key or button, for a prompt such as "Press Space".
+
+        It prefers the kind of device that the player used last.
+        """
         bindings = sorted(self.get_bindings(action), key=lambda each: is_for_pad(each) != self.__state__.uses_pad)
         return self.get_binding_name(bindings[0]) if bindings else ""
 
@@ -125,13 +149,13 @@ class Input:
         return self.__state__.uses_pad
 
     def get_connected_joypads(self) -> list[int]:
-        """Their numbers, from 0. One that is plugged in takes the lowest that is free."""
+        """Return the numbers of the connected gamepads, from 0. A new one takes the lowest free number."""
         return sorted(self.__state__.pads)
 
     def start_joy_vibration(
         self, device: int, weak_magnitude: float, strong_magnitude: float, duration: float = 0.25
     ) -> None:
-        """Rumble a gamepad for up to a minute. Magnitudes are from 0 to 1."""
+        """Rumble a gamepad for `duration` seconds, up to 60. The strengths of its two motors are from 0 to 1."""
         if not (0 <= weak_magnitude <= 1 and 0 <= strong_magnitude <= 1 and 0 <= duration <= 60):
             raise ValueError("a vibration's magnitudes are from 0 to 1, and it lasts from 0 to 60 seconds")
         self._vibrations[device] = Vector2(weak_magnitude, strong_magnitude)
@@ -142,7 +166,7 @@ class Input:
         self.start_joy_vibration(device, 0.0, 0.0, 0.0)
 
     def get_joy_vibration_strength(self, device: int) -> Vector2:
-        """The weak and strong magnitudes that were last asked for."""
+        """Return the weak and strong magnitudes that were last asked of a gamepad, as x and y."""
         return self._vibrations.get(device, Vector2.ZERO)
 
     def parse_input_event(self, event: InputEvent) -> None:

@@ -38,23 +38,33 @@ CONTROLS: dict[str, EventKind] = {
 
 @dataclass(frozen=True)
 class InputEvent:
-    """Something the player did. `name` is the key, button or action; `position` is in screen units."""
+    """An InputEvent is something that the player did, as callbacks such as `_unhandled_input` receive it.
+
+    ```python
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if event.name == "mouse_left" and event.pressed:
+            self.position = self.get_global_mouse_position()
+    ```
+    """
 
     kind: EventKind
+    """This says what happened, such as `key` for a press or release of a key, or `pad` for a gamepad's control."""
     name: str = ""
+    """This is the key, button or action, such as `space` or `mouse_left`, and is empty for a mouse motion."""
     strength: float = 0.0
-    """From 0 to 1; 0 is a release."""
+    """The key, button or stick is pressed this hard, from 0 to 1, and 0 is a release."""
     position: Vector2 | None = None
+    """A mouse event happened at this point of the screen, in the game's own units. For a key it is None."""
     device: int = 0
-    """Which gamepad."""
+    """A gamepad event came from the gamepad with this number, counting from 0."""
     _pressed_actions: tuple[str, ...] = ()
     _released_actions: tuple[str, ...] = ()
     physical: str = ""
-    """The key in this one's place on a US keyboard, where that is another key."""
+    """This names the key in the same place on a US keyboard, or is empty if that is the same key."""
     text: str = ""
-    """What was typed."""
+    """In a `text` event, these are the characters that were typed."""
     relative: Vector2 = field(default=Vector2.ZERO, compare=False)
-    """How far the pointer has moved."""
+    """In a `mouse_motion` event, the pointer has moved this far since the last mouse event."""
 
     @property
     def pressed(self) -> bool:

@@ -14,19 +14,29 @@ _BRIGHTEST = 16
 
 class _Channels(NamedTuple):
     r: float = 0.0
+    """This is the amount of red, from 0 to 1."""
     g: float = 0.0
+    """This is the amount of green, from 0 to 1."""
     b: float = 0.0
+    """This is the amount of blue, from 0 to 1."""
     a: float = 1.0
+    """This is the opacity, from 0 for invisible to 1 for opaque."""
 
 
 class Color(_Channels):
-    """Red, green, blue and alpha. Properties of this type also take text such as "#FFD700" or "gold"."""
+    """A Color is red, green, blue and alpha, each from 0 to 1. It cannot be changed in place.
+
+    Built-in properties of this type also take text such as "#FFD700" or "gold".
+    """
 
     __slots__ = ()
 
     WHITE: ClassVar[Color]
+    """This is opaque white, which changes nothing when it is used as a tint."""
     BLACK: ClassVar[Color]
+    """This is opaque black."""
     TRANSPARENT: ClassVar[Color]
+    """This is white with an alpha of 0, so it cannot be seen."""
 
     @staticmethod
     @lru_cache(maxsize=1024)
@@ -58,7 +68,7 @@ class Color(_Channels):
         return Color(self.r, self.g, self.b, alpha)
 
     def lerp(self, to: Color, weight: float) -> Color:
-        """The colour `weight` of the way to another."""
+        """Return a mix of two colours, where a `weight` of 0 gives this one and 1 gives `to`."""
         return Color(*(start + (end - start) * weight for start, end in zip(self, to, strict=True)))
 
 

@@ -59,5 +59,8 @@ def check_easing(name: str) -> str:
 
 
 def ease(name: str, progress: float) -> float:
-    """Shape `progress` with an easing such as "back_out". Exactly 0 at the start and 1 at the end."""
+    """Return `progress`, from 0 to 1, as an easing such as "back_out" shapes it.
+
+    The result is exactly 0 at the start and 1 at the end.
+    """
     return 0.0 if progress <= 0 else 1.0 if progress >= 1 else EASINGS[check_easing(name)](progress)

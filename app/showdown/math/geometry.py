@@ -14,27 +14,31 @@ from showdown.errors import ShowdownError
 
 
 def clamp(value: float, low: float, high: float) -> float:
-    """`value`, kept between two bounds."""
+    """Return `value`, or the nearer of `low` and `high` if it lies outside them."""
     return low if value < low else high if value > high else value
 
 
 def lerp(start: float, end: float, weight: float) -> float:
-    """The number `weight` of the way from `start` to `end`."""
+    """Return a number on the way between two, where a `weight` of 0 gives `start` and 1 gives `end`."""
     return start + (end - start) * weight
 
 
 def move_toward(value: float, target: float, step: float) -> float:
-    """A step towards `target` that never overshoots it."""
+    """Return `value` moved by `step` towards `target`, without going past it."""
     return clamp(target, value - step, value + step)
 
 
 class Rect2(NamedTuple):
-    """An upright rectangle, from its top left corner."""
+    """A Rect2 is an upright rectangle, given by its top left corner and its size."""
 
     x: float = 0.0
+    """The left edge is at this x."""
     y: float = 0.0
+    """The top edge is at this y."""
     width: float = 0.0
+    """The rectangle reaches this far to the right of `x`."""
     height: float = 0.0
+    """The rectangle reaches this far below `y`."""
 
     @property
     def position(self) -> Vector2:
@@ -43,7 +47,7 @@ class Rect2(NamedTuple):
 
     @property
     def size(self) -> Vector2:
-        """Width and height."""
+        """This is the width and the height, as a vector."""
         return Vector2(self.width, self.height)
 
     @property
@@ -52,11 +56,11 @@ class Rect2(NamedTuple):
         return Vector2(self.x + self.width, self.y + self.height)
 
     def get_center(self) -> Vector2:
-        """The middle."""
+        """Return the point in the middle of the rectangle."""
         return Vector2(self.x + self.width / 2, self.y + self.height / 2)
 
     def has_point(self, point: Pair) -> bool:
-        """The top and left edges count as inside; the bottom and right do not."""
+        """Return whether a point is inside. The top and left edges count as inside, but the other two do not."""
         return self.x <= point[0] < self.x + self.width and self.y <= point[1] < self.y + self.height
 
     def intersects(self, other: Rect2) -> bool:
@@ -64,29 +68,38 @@ class Rect2(NamedTuple):
         return self.x < other.end.x and other.x < self.end.x and self.y < other.end.y and other.y < self.end.y
 
     def grow(self, margin: float) -> Rect2:
-        """Larger by `margin` on every side."""
+        """Return a rectangle that is larger by `margin` on every side."""
         return Rect2(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
 
 
 class Transform2D(NamedTuple):
-    """A full affine matrix, so shear survives: the x axis, the y axis and the origin."""
+    """A Transform2D maps points from one set of coordinates to another, as in `transform * point`.
+
+    It is a full affine matrix, made of an x axis, a y axis and an origin, so it can hold a shear too.
+    """
 
     xx: float = 1.0
+    """This is the x component of the transformed x axis."""
     xy: float = 0.0
+    """This is the y component of the transformed x axis."""
     yx: float = 0.0
+    """This is the x component of the transformed y axis."""
     yy: float = 1.0
+    """This is the y component of the transformed y axis."""
     ox: float = 0.0
+    """This is the x component of `origin`."""
     oy: float = 0.0
+    """This is the y component of `origin`."""
 
     @staticmethod
     def from_parts(x: float, y: float, rotation: float, scale_x: float, scale_y: float) -> Transform2D:
-        """Scale, then turn, then move."""
+        """Make a transform that scales, then turns clockwise by `rotation` radians, and then moves by `x` and `y`."""
         cos, sin = math.cos(rotation), math.sin(rotation)
         return Transform2D(cos * scale_x, sin * scale_x, -sin * scale_y, cos * scale_y, x, y)
 
     @property
     def origin(self) -> Vector2:
-        """Where the point (0, 0) lands."""
+        """The transform takes the point (0, 0) to this point."""
         return new(Vector2, (self[4], self[5]))
 
     @overload  # type: ignore[override]
@@ -96,7 +109,11 @@ class Transform2D(NamedTuple):
     @overload
     def __mul__(self, other: Pair) -> Vector2: ...
     def __mul__(self, other: Any) -> Any:
-        """Where a point lands, the upright rectangle around where a Rect2 lands, or `other` and then this."""
+        """Apply this transform to a point, a Rect2 or another transform.
+
+        A Rect2 gives the upright rectangle around the result. A transform gives one that applies `other` first, and
+        then this one.
+        """
         if len(other) == 2:
             x, y = other
             return Vector2(self.xx * x + self.yx * y + self.ox, self.xy * x + self.yy * y + self.oy)
@@ -116,7 +133,7 @@ class Transform2D(NamedTuple):
         return Rect2(x - width / 2, y - height / 2, width, height)
 
     def determinant(self) -> float:
-        """How areas scale; negative when mirrored."""
+        """Return the factor by which the transform scales areas, which is negative if it mirrors them."""
         return self.xx * self.yy - self.xy * self.yx
 
     def affine_inverse(self) -> Transform2D:

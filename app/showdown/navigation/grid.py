@@ -52,14 +52,22 @@ class _Board:
 
 
 class AStarGrid2D:
-    """Finds the cheapest way between cells. The point of cell (0, 0) is `offset`, and the others are `cell_size` apart.
+    """An AStarGrid2D finds the cheapest path between the cells of a grid, each of which is a (column, row) pair.
 
-    Of equally cheap ways it takes the same one on every run. A cell outside the grid counts as solid.
+    ```python
+    grid = AStarGrid2D(size=(8, 8), cell_size=(40, 40), offset=(20, 20))
+    grid.set_point_solid((1, 0))
+    points = grid.get_point_path((0, 0), (2, 0))  # The positions to walk through, round the solid cell.
+    ```
+
+    Each cell has a position, called its point. The point of cell (0, 0) is `offset`, and the others are `cell_size`
+    apart. Of equally cheap paths it takes the same one on every run. A cell outside the grid counts as solid.
     """
 
     def __init__(
         self, size: Cell, diagonal_mode: DiagonalMode = "never", cell_size: Pair = (1, 1), offset: Pair = (0, 0)
     ) -> None:
+        """Make a grid of `size` columns and rows, all open. `diagonal_mode` says when a path may step diagonally."""
         width, height = map(index, size)
         if min(width, height) < 1 or width * height > MAX_CELLS:
             raise ValueError(f"a grid has from 1 to {MAX_CELLS:,} cells, not {width:,} × {height:,}")
@@ -75,9 +83,10 @@ class AStarGrid2D:
     def from_tile_map(
         tile_map: Any, diagonal_mode: DiagonalMode = "never", weight: Callable[[Tile | None], float] | None = None
     ) -> AStarGrid2D:
-        """A copy of a map as it is now, whose points are the global middles of its cells. Tiles that collide are solid.
+        """Make a grid from a TileMap as it is now, whose points are the global middles of the map's cells.
 
-        Or `weight` decides, for each kind of tile and for None, an empty cell. Infinity is solid.
+        Tiles that collide are solid, except one-way tiles. To decide for yourself, give `weight`: it takes each kind of
+        Tile, or None for an empty cell, and returns its cost, or infinity for solid.
         """
         if not hasattr(tile_map, "__lattice__"):
             raise TypeError(f"a grid is made from a TileMap, such as one layer of a level, not from {tile_map!r}")
@@ -95,7 +104,7 @@ class AStarGrid2D:
 
     @property
     def size(self) -> Cell:
-        """Columns and rows."""
+        """The grid has this many columns and rows."""
         return self._board.size
 
     def is_in_bounds(self, id: Cell) -> bool:
@@ -112,31 +121,34 @@ class AStarGrid2D:
         self._flat[number] = math.copysign(self._flat[number], -1 if solid else 1)
 
     def fill_solid_region(self, region: Sequence[int], solid: bool = True) -> None:
-        """Block or open the cells in (column, row, width, height)."""
+        """Block the cells in a `region` of (column, row, width, height), or open them again."""
         column, row, width, height = map(int, region)
         left, top = column - self._board.first[0], row - self._board.first[1]
         part = self._weights[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
         part[:] = np.copysign(part, -1 if solid else 1)
 
     def get_point_weight_scale(self, id: Cell) -> float:
-        """What a step into a cell costs, for each cell of its length."""
+        """Return the number that multiplies the cost of a step into a cell."""
         return abs(float(self._flat[self._number_of(id)]))
 
     def set_point_weight_scale(self, id: Cell, weight_scale: float) -> None:
-        """Above 1 for mud, and below 1 for a road."""
+        """Set the number that multiplies the cost of a step into a cell: above 1 for mud, below 1 for a road."""
         number = self._number_of(id)
         self._flat[number] = math.copysign(self._checked(weight_scale), self._flat[number])
 
     def get_point_position(self, id: Cell) -> Vector2:
-        """A cell's point."""
+        """Return the position of a cell."""
         return self._board.place * id
 
     def point_to_id(self, point: Pair) -> Cell:
-        """The cell whose point is nearest."""
+        """Return the cell that is nearest to a position."""
         return self._board.cell_at(point)
 
     def get_id_path(self, from_id: Cell, to_id: Cell, allow_partial_path: bool = False) -> list[Cell]:
-        """The cells on the way, with both ends. With no way it is empty or, if allowed, gets as near as it can."""
+        """Return the cells of the cheapest path, including both ends, or an empty list if there is none.
+
+        With `allow_partial_path`, a path that cannot reach `to_id` ends as near to it as it can.
+        """
         (left, top), (width, height) = self._board.first, self.size
         start, goal = self._board.number_of(from_id), self._board.number_of(to_id)
         if start < 0 or (self._flat[goal] <= 0 and not allow_partial_path):
@@ -147,11 +159,11 @@ class AStarGrid2D:
         return cells if allow_partial_path or cells[-1] == tuple(to_id) else []
 
     def get_point_path(self, from_id: Cell, to_id: Cell, allow_partial_path: bool = False) -> list[Vector2]:
-        """The points of the cells that `get_id_path` gives."""
+        """Return the positions of the cells that `get_id_path` gives."""
         return [self._board.place * cell for cell in self.get_id_path(from_id, to_id, allow_partial_path)]
 
     def get_flow_field(self, to_id: Cell) -> FlowField:
-        """The way to one cell from all others, as the grid is now. One search then serves a whole crowd."""
+        """Return the paths from every cell to one cell, as the grid is now, so that one search serves a crowd."""
         if (goal := self._board.number_of(to_id)) < 0:
             return FlowField(self._board, np.full(len(self._flat), -1), np.full(len(self._flat), math.inf))
         following, costs = self._search.field(goal)
@@ -175,27 +187,27 @@ def _usual_weight(tile: Tile | None) -> float:
 
 
 class FlowField:
-    """From `AStarGrid2D.get_flow_field`."""
+    """A FlowField holds the path from every cell of a grid to one target. `AStarGrid2D.get_flow_field` makes one."""
 
     def __init__(self, board: _Board, following: np.ndarray, costs: np.ndarray) -> None:
         self._board, self._following, self._costs = board, following, costs
 
     def get_cost(self, id: Cell) -> float:
-        """What the way from a cell costs, or infinity if there is none."""
+        """Return the cost of the path from a cell to the target, or infinity if there is no path."""
         return float(self._costs[self._board.number_of(id)])
 
     def get_next_id(self, id: Cell) -> Cell | None:
-        """The next cell on the way, which for the target is itself, or None if there is no way."""
+        """Return the next cell towards the target, or None if there is no path. The target gives itself."""
         number = int(self._following[self._board.number_of(id)])
         return self._board.cell_of(number) if number >= 0 else None
 
     def get_direction(self, point: Pair) -> Vector2:
-        """The unit vector from a position to the point of the next cell, or zero if there is no way."""
+        """Return the unit vector from a position to the next cell towards the target, or zero with no path."""
         cell = self.get_next_id(self._board.cell_at(point))
         return Vector2.ZERO if cell is None else (self._board.place * cell - point).normalized()
 
     def get_directions(self, points: np.ndarray) -> np.ndarray:
-        """The same for an array shaped (count, 2), such as a MultiSprite2D's `positions`."""
+        """Return `get_direction` for each row of an array shaped (count, 2), such as a MultiSprite2D's `positions`."""
         board, first = self._board, np.subtract(self._board.first, 1)
         to_cells, to_points = (np.reshape(each, (3, 2)) for each in (board.to_cells, board.place))
         cells = np.floor(np.nan_to_num(_carried(points, to_cells)) + 0.5) - first

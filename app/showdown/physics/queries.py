@@ -22,14 +22,18 @@ class RayHit(NamedTuple):
     """Where a ray first met a shape, in global coordinates."""
 
     collider: Any
+    """This is the body, tile map or area that the ray hit."""
     position: Vector2
+    """The ray met the shape at this global point."""
     normal: Vector2
+    """This unit vector points straight out of the surface that the ray hit."""
 
 
 class World2D:
-    """From `Node2D.get_world_2d()`. Answers include nodes that were added or moved earlier in this tick.
+    """A World2D says what is at a point, in a shape or along a ray. `Node2D.get_world_2d()` returns one.
 
-    Each query finds bodies and tile maps on the layers in `collision_mask`, and areas too if asked.
+    Each query finds bodies and tile maps on the layers in `collision_mask`, and areas too with `collide_with_areas`.
+    Answers include nodes that were added or moved earlier in this tick.
     """
 
     def __init__(self, world: PhysicsWorld) -> None:
@@ -84,7 +88,10 @@ class World2D:
         collide_with_areas: bool = False,
         exclude: Collection[object] = (),
     ) -> RayHit | None:
-        """The first shape between two global points. A shape that the ray starts in is passed over."""
+        """Return the first hit on the line between two global points, or None.
+
+        The ray ignores the nodes in `exclude`, and any shape that it starts in.
+        """
         origin, ray = Vector2(*start), Vector2(*end) - start
         self._world.catch_up()
         # Piece by piece, so that a long ray builds no more of a large map than it crosses.

@@ -18,22 +18,22 @@ _BOUNDARY_REACH = 1e6
 
 @dataclass(frozen=True)
 class Shape:
-    """Exactly one of these is given."""
+    """A Shape is a collision shape, such as `Shape(circle=10)`. Give exactly one of its fields."""
 
     circle: Positive | None = None
-    """A radius."""
+    """The shape is a circle of this radius, centred on the origin."""
     rectangle: tuple[Positive, Positive] | None = None
-    """A width and a height."""
+    """The shape is a rectangle of this width and height, centred on the origin."""
     capsule: tuple[Positive, Positive] | None = None
-    """A radius and a total height."""
+    """The shape is an upright capsule of this radius and total height, centred on the origin."""
     polygon: tuple[Vector2, ...] | None = None
-    """Corners, in order. It may have dents, but its edges must not cross."""
+    """The shape is a polygon with these corners, in order. It may be concave, but its edges must not cross."""
     segment: tuple[Vector2, Vector2] | None = None
-    """The two ends of a line."""
+    """The shape is a line between these two points."""
     chain: tuple[Vector2, ...] | None = None
-    """Points that are joined by lines."""
+    """The shape is a series of lines that join these points in order."""
     world_boundary: Vector2 | None = None
-    """The way that an endless wall through the origin faces. A floor is [0, -1]."""
+    """The shape is an endless wall through the origin, which faces this way. A floor is [0, -1]."""
 
     def __post_init__(self) -> None:
         if sum(part is not None for part in vars(self).values()) != 1:

@@ -11,24 +11,27 @@ AssetLoader = Callable[[Any, str], Any]  # Takes a kind and a path.
 
 
 class Asset:
-    """Base of the kinds of asset that are not YAML. The constructor raises ValueError for a bad file."""
+    """Subclass Asset to read a kind of file under assets/ that is not YAML."""
 
     suffixes: ClassVar[tuple[str, ...]] = ()
     """The extensions, such as ".png", by which `showdown check` knows a file of this kind."""
     __most_read__: ClassVar[int] = -1  # Bytes, for a kind that opens a large file for itself.
 
     def __init__(self, file: Path, content: bytes) -> None:
+        """Read a file from its bytes, `content`. A subclass raises ValueError here if the file is bad."""
         self.file = file
+        """The asset was read from the file at this path."""
 
 
 @dataclass(frozen=True)
 class AssetPath:
-    """`Annotated` metadata: this text is the path of an asset of one kind, and is checked on loading."""
+    """In `Annotated[str, AssetPath(kind)]`, this marks a property as the path of an asset, checked on loading."""
 
     kind: type
+    """The file is loaded as this class, such as a subclass of Asset."""
     yaml_kind: type | None = None
-    """The kind of a YAML file, whose extension may then be left out."""
+    """If this is given, a YAML file is loaded as this class instead, and its extension may be left out."""
 
     def kind_for(self, path: str) -> type:
-        """The kind to load a path as."""
+        """Return the class that the file at a path is loaded as, which is `kind` or `yaml_kind`."""
         return self.yaml_kind if self.yaml_kind and Path(path).suffix in ("", ".yaml", ".yml") else self.kind

@@ -19,18 +19,23 @@ _SHIFT = 0.37  # Or every octave would be 0 at the same points.
 
 @dataclass
 class FastNoiseLite:
-    """Perlin noise from -1 to 1. It has Godot's names, but not its values. A script's property may be one."""
+    """A FastNoiseLite gives smooth random values from -1 to 1, which are Perlin noise.
+
+    Its names are Godot's, but the values that it gives are not. A script's property may have this type.
+    """
 
     seed: int = 0
+    """Each seed gives a different pattern, which is the same on every machine."""
     frequency: Annotated[float, within(0, 1e6)] = 0.01
-    """Hills are about 1 / `frequency` apart."""
+    """The peaks of the noise are about 1 / `frequency` apart."""
     fractal_type: Literal["none", "fbm", "ridged"] = "fbm"
+    """`none` gives one smooth layer, `fbm` adds layers of finer detail, and `ridged` adds them as sharp crests."""
     fractal_octaves: Annotated[int, within(1, 10)] = 5
-    """How many layers of ever finer detail there are."""
+    """The noise has this many layers of ever finer detail, unless `fractal_type` is `none`."""
     fractal_lacunarity: Annotated[float, within(0, 10)] = 2.0
-    """How much finer each layer is."""
+    """Each layer has this many times the frequency of the one before."""
     fractal_gain: NonNegative = 0.5
-    """How strong each layer is, against the one before."""
+    """Each layer has this many times the strength of the one before."""
 
     def get_noise_1d(self, x: float) -> float:
         """The value at a place on a line, or at a time."""
@@ -55,11 +60,11 @@ class FastNoiseLite:
         return value / strengths
 
     def get_noise_2dv(self, point: Pair) -> float:
-        """The value at a point."""
+        """Return the value at a point that is given as one vector."""
         return float(self.get_noise_2d(*point))
 
     def get_image(self, width: int, height: int) -> Texture:
-        """A grey picture of the values from (0, 0) on."""
+        """Return a grey picture in which each pixel shows the value at its own coordinates, from (0, 0)."""
         if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
             raise ValueError(f"a texture's width and height are from 1 to {MAX_SIDE}")
         rows = [self.get_noise_2d(np.arange(width), np.full(1, y)) * 127.5 + 128 for y in range(height)]

@@ -29,13 +29,17 @@ class ScriptRange:
 
 @dataclass(frozen=True)
 class Parsed:
-    """`Annotated` metadata: a file gives this value as text, which the function turns into the real thing."""
+    """In `Annotated[Thing, Parsed(function)]`, this marks a value that a file gives as text for a function to read."""
 
     parse: Callable[[str], object]
+    """This function turns the file's text into the value, and raises ValueError or TextError for bad text."""
 
 
 def within(low: float, high: float = float("inf")) -> Checked:
-    """`Annotated` metadata that keeps a number from a file between two bounds, inclusive."""
+    """In `Annotated[float, within(0, 1)]`, this refuses a number from a file that is outside two bounds.
+
+    The bounds themselves are allowed.
+    """
 
     bounds = f"at least {low:.10g}" if high == float("inf") else f"from {low:.10g} to {high:.10g}"
 

@@ -115,7 +115,15 @@ class SaveFile:
 
 
 class Saves:
-    """Values that outlive the run. With no file behind it, as in tests, it keeps them in memory."""
+    """This is `tree.saves`, which keeps values such as a best score from one run of the game to the next.
+
+    ```python
+    saves = self.get_tree().saves
+    saves.set("best_score", max(score, saves.get("best_score", 0)))
+    ```
+
+    Where there is no save file, as in tests, it keeps the values in memory.
+    """
 
     def __init__(self, values: dict[str, Any] | None = None) -> None:
         self._values = copy.deepcopy(values or {})
@@ -124,7 +132,11 @@ class Saves:
         self._passed_over: dict[str, str] = {}
 
     def get(self, key: str, default: T) -> T:
-        """The saved value, or `default` if there is none. Any number does for a number, and a list for a tuple."""
+        """Return the value that is saved under a key, or `default` if there is none.
+
+        A value from an earlier run that is of another kind than `default` also gives `default`, with a warning. All
+        numbers count as one kind, and so do lists and tuples.
+        """
         if (key := str(key)) not in self._values:
             return copy.deepcopy(default)
         value = copy.deepcopy(self._values[key])
@@ -140,7 +152,7 @@ class Saves:
         return cast(T, value)
 
     def set(self, key: str, value: object) -> None:
-        """Save anything that JSON can hold, at once."""
+        """Save a value under a key, and write it to disk at once. The value may be anything that JSON can hold."""
         key, value = str(key), as_saved(value)
         self._values[key] = value
         self._set_here.add(key)

@@ -15,9 +15,13 @@ MAX_SIDE = 4000
 
 
 class Texture:
-    """From an array of bytes shaped (height, width, 3 or 4), or a Pillow image. It keeps a copy, and never changes."""
+    """A Texture is a picture that a script makes, which a node can take as its `texture` in place of a path.
+
+    It keeps a copy of the pixels that it is given, and never changes.
+    """
 
     def __init__(self, pixels: Any) -> None:
+        """Make a picture from a Pillow image, or from an array of bytes shaped (height, width, 3 or 4)."""
         array = np.asarray(pixels.convert("RGBA") if isinstance(pixels, PIL.Image.Image) else pixels)
         if array.dtype != np.uint8 or array.ndim != 3 or array.shape[2] not in (3, 4):
             raise ValueError(f"a texture takes uint8 shaped (height, width, 3 or 4), not {array.dtype} {array.shape}")
@@ -25,6 +29,7 @@ class Texture:
             raise ValueError(f"a texture's width and height are from 1 to {MAX_SIDE}")
         self._art: Art = Bitmap.of(PIL.Image.fromarray(array.copy()))
         self.size = self._art.size
+        """The picture is this many pixels wide and high."""
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

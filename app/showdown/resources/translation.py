@@ -19,7 +19,10 @@ _PLACEHOLDER = re.compile(r"(?<!\{)\{(\w*)(?:[:!.\[][^{}]*)?\}")
 
 
 class Translatable:
-    """`Annotated` metadata: this text is shown in the player's language, and `showdown translations` lists it."""
+    """In `Annotated[str, Translatable]`, this marks a property as text to translate.
+
+    `showdown translations` lists the values that scenes give it.
+    """
 
 
 def check_locale(name: str) -> str:

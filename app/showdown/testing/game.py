@@ -28,10 +28,24 @@ from showdown.tree.signal import Signal
 
 
 class Game:
-    """Time passes only in `step`, `run_for` and `run_until`. Input takes effect in the next tick."""
+    """A Game is a running scene under a test's control, which pytest's `scene` fixture returns.
+
+    ```python
+    def test_the_player_moves_right(scene):
+        game = scene("player")
+        start = game.root.x
+        game.press("right")
+        game.run_for(0.5)
+        assert game.root.x > start
+    ```
+
+    Time passes only in calls that run ticks, such as `step`, `run_for`, `run_until`, `tap` and `click`. Input takes
+    effect in the next tick.
+    """
 
     def __init__(self, tree: SceneTree) -> None:
         self.tree = tree
+        """This is the SceneTree that the game runs in."""
         self._take(tree)
 
     def _take(self, tree: SceneTree) -> None:
@@ -51,21 +65,24 @@ class Game:
         return list(self.tree.audio.__state__.history)
 
     def node(self, path: str) -> Any:
-        """A node, by a path from the scene's root or from /root."""
+        """Return the node at a path, which starts from the scene's root or from `/root`."""
         return (self.root or self.tree.root).get_node(path)
 
     def spawn(self, scene: str, parent: Node | None = None, **properties: Any) -> Any:
-        """Add an instance of a scene, beside the current one unless given a parent."""
+        """Add an instance of a scene under `parent`, or else under `/root`, and return it.
+
+        Keywords set properties of the instance's root.
+        """
         return (parent or self.tree.root).add_child(self.tree.load_scene(scene).instantiate(**properties))
 
     def watch(self, signal: Signal) -> list[tuple[Any, ...]]:
-        """A list that gains the arguments of each emit from now on."""
+        """Return a list to which each later emit of a signal adds its arguments, as a tuple."""
         emits: list[tuple[Any, ...]] = []
         signal.connect(lambda *arguments: emits.append(arguments))
         return emits
 
     def step(self, ticks: int = 1) -> None:
-        """Run some ticks."""
+        """Run this many ticks, each of which is one sixtieth of a second."""
         for _ in range(ticks):
             self.tree.tick()
 
@@ -99,7 +116,7 @@ class Game:
         self.press(name, 0.0)
 
     def tap(self, name: str) -> None:
-        """Press, release, and run the tick that sees it."""
+        """Press and release an action, key or button, and run the tick that sees it."""
         self.press(name)
         self.release(name)
         self.step()
@@ -116,7 +133,7 @@ class Game:
         self.tree.input.parse_input_event(InputEvent("mouse_motion", position=position))
 
     def click(self, target: Node2D | str | Pair) -> None:
-        """Move the pointer there, click, and run the tick that sees it."""
+        """Move the pointer to a node, a node's path or a point, click there, and run the tick that sees it."""
         self.move_mouse(target)
         self.tap("mouse_left")
 
@@ -152,7 +169,7 @@ class Game:
         self.tree.input.parse_input_event(InputEvent("focus", strength=float(focused)))
 
     def replay(self, file: Path | str, ticks: int | None = None) -> None:
-        """Start over as a recorded run did, and play it to its end, or for `ticks`."""
+        """Start over as the run in a `--record` file did, and play that run to its end, or for `ticks`."""
         project, replay = self.tree.resources, Replay.read(Path(file))
         assert isinstance(project, Project)
         replay.warn_of_changes(project)
@@ -163,11 +180,11 @@ class Game:
             run.advance()
 
     def dump(self) -> dict[str, Any]:
-        """What `--dump` would write."""
+        """Return the state of the tree and its nodes as plain data, as `--dump` would write it."""
         return dump_tree(self.tree)
 
     def screenshot(self, file: Path | str | None = None, scale: float = 1.0) -> PIL.Image.Image:
-        """Draw the frame offscreen, and save it if given a file. This alone needs OpenGL."""
+        """Draw the frame offscreen and return it, saving it too if given a file. Only this method needs OpenGL."""
         image = screenshot(self.tree, scale)
         if file is not None:
             with replacing(Path(file)) as partial:

@@ -16,7 +16,7 @@ from showdown.tree.node import Node, SceneTree
 
 
 class SceneLoader:
-    """Call it to start a game. `close` frees every game that it started."""
+    """A SceneLoader is what pytest's `scene` fixture gives a test. Call it to start a Game."""
 
     def __init__(self, project: Path) -> None:
         self._folder = project
@@ -36,10 +36,10 @@ class SceneLoader:
         project: Path | str | None = None,
         **properties: Any,
     ) -> Game:
-        """Load a scene by name, or a single node, with its game's autoloads and actions.
+        """Start a scene by its name, or a single node, with its game's autoloads and actions.
 
-        `set` takes `--set` assignments, `saves` the values saved before the run, and any other keyword
-        sets a property of the root. A node's game is the folder that its script is in.
+        `set` takes assignments as `--set` does, `saves` holds the values that were saved before the run, and any other
+        keyword sets a property of the root. A node belongs to the game in the folder that its script is in.
         """
         opened = self._open(Path(project or self._folder))
         root = scene() if isinstance(scene, type) else scene if isinstance(scene, Node) else None
@@ -63,7 +63,7 @@ class SceneLoader:
         return game
 
     def close(self) -> None:
-        """Free every game that it started. The fixture does this after each test."""
+        """Free every game that this loader started. The fixture does this after each test."""
         self._cleanup.close()
 
     def _open(self, folder: Path) -> Project:

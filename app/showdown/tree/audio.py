@@ -118,10 +118,10 @@ class SoundQueue:
 
 
 class Audio:
-    """`tree.audio`: mute, reverb, and the volume of the two buses."""
+    """This is `tree.audio`, which holds the game's mute, its reverb, and the volumes of its music and effects."""
 
     mute_changed = Signal()
-    """Gives the new `muted`."""
+    """`muted` has changed. The signal gives its new value."""
 
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
@@ -130,7 +130,7 @@ class Audio:
 
     @property
     def muted(self) -> bool:
-        """Silences both buses while the music carries on unheard. Setting it saves it."""
+        """If true, music and effects are silent, though songs carry on unheard. The choice is saved for later runs."""
         return self.__state__.levels.muted
 
     @muted.setter
@@ -142,7 +142,7 @@ class Audio:
 
     @property
     def music_volume(self) -> float:
-        """1 is as written."""
+        """The loudness of all music is multiplied by this, so 0 is silent and 1 leaves it as it is."""
         return self.__state__.levels.music
 
     @music_volume.setter
@@ -151,7 +151,7 @@ class Audio:
 
     @property
     def effects_volume(self) -> float:
-        """1 is as written."""
+        """The loudness of all sound effects is multiplied by this, so 0 is silent and 1 leaves it as it is."""
         return self.__state__.levels.effects
 
     @effects_volume.setter
@@ -160,7 +160,7 @@ class Audio:
 
     @property
     def reverb(self) -> float:
-        """From 0 to 1: how much of everything is sent to the reverb, on top of what each layer sends."""
+        """This share of all sound, from 0 to 1, is sent to the reverb, on top of what a song's layers send."""
         return self.__state__.levels.reverb
 
     @reverb.setter
@@ -169,5 +169,8 @@ class Audio:
 
     @property
     def is_heard(self) -> bool:
-        """False when muted, headless or under test. It is for skipping work, and must not affect a run."""
+        """This is false when muted, headless or under test.
+
+        Use it only to skip work that makes sound, and never to change how the game plays.
+        """
         return self.__state__.output is not None and not self.muted

@@ -11,6 +11,10 @@ N = TypeVar("N", bound=Node)
 
 
 def autoload(kind: type[N], name: str = "") -> Callable[[Node], N]:
-    """After `state = autoload(State)`, `state(self)` gives `/root/State` with its type. `name` is for another name."""
+    """Return a function that finds an autoload from any node, with its type known to the editor.
+
+    After `state = autoload(State)`, `state(self)` gives the node `/root/State`. Give `name` if the node's name is not
+    that of its class.
+    """
     path = f"/root/{name or kind.__name__}"
     return lambda node: node.get_node(path, kind)

@@ -52,14 +52,24 @@ class Clock:
 
 
 class SceneTreeTimer:
-    """A countdown from `tree.create_timer`. Await it, or connect to `timeout`."""
+    """A SceneTreeTimer is a countdown from `tree.create_timer`. Await it, or connect to its `timeout`.
+
+    ```python
+    async def blink(self) -> None:
+        self.hide()
+        await self.get_tree().create_timer(0.2)
+        self.show()
+    ```
+    """
 
     timeout = Signal()
+    """The countdown has reached zero, which happens only once."""
 
     __cruise__ = None
 
     def __init__(self, seconds: float, process_always: bool, ignore_time_scale: bool) -> None:
         self.time_left = seconds_from("seconds", seconds)
+        """This many seconds remain until `timeout`, and it is 0 afterwards."""
         self._process_always = process_always
         self._ignore_time_scale = ignore_time_scale
         self._finished = False

@@ -316,27 +316,38 @@ class Node(Member):
 
 
 class SceneTree(Tree):
-    """A running game. It has no window or sound of its own: back ends read it between ticks."""
+    """A SceneTree is a running game, with its nodes, time, input and saves. A node reaches it with `get_tree()`.
+
+    ```python
+    async def _ready(self) -> None:
+        tree = self.get_tree()
+        tree.saves.set("runs", tree.saves.get("runs", 0) + 1)
+        await tree.create_timer(1.5)
+        self.x = tree.rng("spawns").uniform(0, tree.size.x)
+    ```
+
+    The tree itself opens no window and makes no sound. The engine draws and plays it between ticks.
+    """
 
     __root_type__ = Node
 
     root: Node
-    """Its children are the autoloads and the current scene."""
+    """This is the topmost node, `/root`, whose children are the autoloads and the current scene."""
     current_scene: Node | None
-    """None during a change of scene."""
+    """This is the root node of the scene that is running, or None during a change of scene."""
 
     @overload
     def get_nodes_in_group(self, group: str) -> list[Node]: ...
     @overload
     def get_nodes_in_group(self, group: str, kind: type[N]) -> list[N]: ...
     def get_nodes_in_group(self, group: str, kind: type[Node] = Node) -> list[Any]:
-        """A group's members in tree order, or only those of one class."""
+        """Return the nodes of a group in tree order, or only those that are instances of `kind`."""
         members = self.__state__.groups.get(group, ())
         return sorted((node for node in members if isinstance(node, kind)), key=tree_order)
 
 
 def is_instance_valid(node: Node | None) -> bool:
-    """False for None and for a node that has been freed."""
+    """Return whether a node can still be used, which is false for None and for a node that has been freed."""
     return node is not None and not node.__state__.freed
 
 

@@ -14,10 +14,16 @@ T = TypeVar("T")
 
 
 class PackedScene(ABC):
-    """A checked scene file, ready to be made into nodes any number of times."""
+    """A PackedScene is a loaded and checked scene file, which can be made into nodes any number of times.
+
+    ```python
+    coin = self.get_tree().load_scene("coin.yaml")
+    self.add_child(coin.instantiate(position=(200, 120)))
+    ```
+    """
 
     path: str
-    """Under scenes/, without the extension."""
+    """This is the scene file's path under scenes/, without the extension."""
 
     @abstractmethod
     def __build__(self, properties: dict[str, Any]) -> Node: ...
@@ -27,7 +33,10 @@ class PackedScene(ABC):
     @overload
     def instantiate(self, kind: type[N], /, **properties: Any) -> N: ...
     def instantiate(self, kind: type[Node] = Node, /, **properties: Any) -> Any:
-        """New nodes, outside the tree. Keywords set properties on the root, which must be a `kind`."""
+        """Make new nodes from the scene, and return their root, which is not yet in the tree.
+
+        Keywords set properties of the root. It raises ShowdownError if the root is not an instance of `kind`.
+        """
         root = self.__build__(properties)
         if not isinstance(root, kind):
             raise ShowdownError(f"the root of {self.path} is a {type(root).__name__}, not a {kind.__name__}")
@@ -38,11 +47,11 @@ class PackedScene(ABC):
 
 
 class Resources(ABC):
-    """A project's files, as nodes see them."""
+    """This is `tree.resources`, which loads the project's scenes and assets."""
 
     @abstractmethod
     def load_scene(self, path: str) -> PackedScene:
-        """A scene under scenes/."""
+        """Load the scene at a path under scenes/, ready to be instantiated."""
 
     def has_scene(self, path: str) -> bool:
         """Whether there is such a scene or game. An export may have left another game out."""
@@ -58,7 +67,7 @@ class Resources(ABC):
 
     @abstractmethod
     def asset_file(self, path: str) -> Path:
-        """A file under assets/, which must exist."""
+        """Return where a file under assets/ is on disk. It raises ShowdownError if there is no such file."""
 
     @abstractmethod
     def list_assets(self, folder: str) -> list[str]:
@@ -66,4 +75,8 @@ class Resources(ABC):
 
     @abstractmethod
     def load_asset(self, kind: type[T], path: str) -> T:
-        """A file under assets/, read and checked once. YAML can be read into any type that a property could have."""
+        """Load a file under assets/ as an instance of `kind`.
+
+        Each file is read and checked only once. A YAML file can be read into any type that a property could have, such
+        as a dataclass.
+        """

@@ -22,19 +22,26 @@ class Flash(NamedTuple):
 
 
 class Screen:
-    """Flashes run on real time, so they carry on through a freeze frame. Nothing here changes play."""
+    """This is `tree.screen`, which flashes and fades the whole screen.
+
+    Flashes run on real time, so they carry on through a freeze frame. Nothing here changes how the game plays.
+    """
 
     def __init__(self, clock: Clock, is_motion_reduced: Callable[[], bool]) -> None:
         self._is_motion_reduced = is_motion_reduced
         self.fade_color = Color.BLACK.with_alpha(0.0)
-        """What covers the screen now."""
+        """This colour is drawn over the whole screen, and fades change it. With an alpha of 0 it is not seen."""
         self.flashes: list[Flash] = []
-        """The latest, each with its `tick`, `color`, `seconds` and `additive`."""
+        """These are the latest flashes, each with its `tick`, `color`, `seconds` and `additive`."""
         self._clock = clock
         self._flash_ticks: deque[int] = deque(maxlen=MAX_FLASHES_PER_SECOND)
 
     def flash(self, color: ColorLike = Color.WHITE, seconds: float = 0.3, *, additive: bool = False) -> None:
-        """Flashes in one tick merge. A fourth within a second is dropped, as are all under reduced motion."""
+        """Flash the whole screen with a colour that fades away over `seconds`.
+
+        With `additive` it brightens the picture instead of covering it. Flashes in one tick merge. A fourth within a
+        second is dropped, and so is every flash while `tree.reduced_motion` is set.
+        """
         now, recent = self._clock.ticks, self._flash_ticks
         if self._is_motion_reduced() or seconds <= 0:
             return
@@ -46,7 +53,7 @@ class Screen:
         self.flashes.append(Flash(now, Color.of(color), seconds, additive))
 
     def overlay(self) -> tuple[float, ...]:
-        """What to draw over the frame, as red, green, blue and alpha, premultiplied."""
+        """Return the colour that flashes and fades draw over the frame, as premultiplied red, green, blue and alpha."""
         lit = [0.0] * 4
         for flash in self.flashes:
             channels = (*flash.color[:3], 0.0 if flash.additive else 1.0)

@@ -10,7 +10,10 @@ from showdown.tree.node import SceneTree
 
 
 class Service:
-    """State that the nodes of one tree share, such as the physics world. `tree.service(kind)` makes it on first use."""
+    """Subclass Service for state that all the nodes of one tree share, as they share the physics world.
+
+    `tree.service(kind)` makes the instance on first use, and from then on the tree calls its methods.
+    """
 
     __lateness__: ClassVar[int] = 0  # The order of `after_tick`: what moves things, then the view, then drawing.
 
@@ -20,20 +23,22 @@ class Service:
         cls.__idle_hooks__ = frozenset(name for name in vars(Service) if getattr(cls, name) is getattr(Service, name))
 
     def __init__(self, tree: SceneTree) -> None:
+        """Set the service up for a tree. `tree.service` calls this on first use."""
         self.tree = tree
+        """The service belongs to this SceneTree."""
 
     def before_tick(self) -> None:
-        """Runs before input is read."""
+        """Override this to act at the start of each tick, before input is read."""
 
     def physics_step(self) -> None:
-        """Runs between the two passes, unless the tree is paused."""
+        """Override this to act between `_physics_process` and `_process`. It is skipped while the tree is paused."""
 
     def after_tick(self) -> None:
-        """Runs when all else in a tick is done."""
+        """Override this to act at the end of each tick, when the nodes have had their turns."""
 
     def __take_input__(self, event: InputEvent, is_handled: Callable[[], bool]) -> bool:
         """Runs for each event, between `_input` and `_unhandled_input`. True keeps it from the latter."""
         return False
 
     def close(self) -> None:
-        """Runs once every node has been freed."""
+        """Override this to release things when the run ends, after every node has been freed."""

@@ -179,7 +179,19 @@ class Connection:
 
 
 class Signal:
-    """Declare `hit = Signal()` on a class; each instance gets its own. `await node.hit` waits for it."""
+    """A Signal calls the functions that are connected to it each time that it is emitted.
+
+    ```python
+    class Player(Node2D):
+        hit = Signal()
+
+        def _ready(self) -> None:
+            self.hit.connect(lambda damage: print("Ouch", damage))
+            self.hit.emit(3)
+    ```
+
+    Declare it on a class, and each instance gets its own. In an `async def`, `await node.hit` waits for the next emit.
+    """
 
     def __init__(self) -> None:
         self._name = "signal"
@@ -201,9 +213,10 @@ class Signal:
     def connect(
         self, handler: Handler, *, one_shot: bool = False, deferred: bool = False, arguments: Arguments | None = None
     ) -> None:
-        """Call `handler` on each emit, in the order of connection, until either node is freed.
+        """Call `handler` on each emit, until the signal's node or the handler's is freed.
 
-        Given `arguments`, the handler gets those in place of the signal's own.
+        Handlers run in the order that they were connected. `one_shot` disconnects it after one call, and `deferred`
+        calls it as `call_deferred` would. Given `arguments`, the handler gets those in place of the signal's own.
         """
         if not callable(handler):
             raise ShowdownError(f"signal '{self._name}' needs a function to call, got {handler!r}")
@@ -224,12 +237,12 @@ class Signal:
         return (*identify(handler), arguments) in self._handlers
 
     def emit(self, *arguments: object) -> None:
-        """Call every connected handler now."""
+        """Call every connected handler now, with these arguments. A handler may leave out trailing ones."""
         for connection in list(self._handlers.values()):
             connection.fire(arguments)
 
     def __await__(self) -> Generator[Signal, Any, Any]:
-        """Wait for the next emit. It gives the one argument, or a tuple of several."""
+        """Wait for the next emit. The `await` gives its one argument, a tuple of several, or None for none."""
         return (yield self)
 
 
@@ -252,10 +265,10 @@ def signals_of(cls: type) -> list[str]:
 
 
 class Task:
-    """A running `async def` handler. Await it to wait for its end."""
+    """A Task is a running `async def` call, as `start_task` returns. Await it to wait for its end."""
 
     finished = Signal()
-    """Gives what it returned."""
+    """The `async def` call has returned. The signal gives the value that it returned."""
 
     def __init__(
         self, owner: Participant, coroutine: Coroutine[Any, Any, object], call: tuple[Handler, Arguments] | None = None
@@ -267,6 +280,7 @@ class Task:
         self._executing = False
         self._result: object = None
         self.done = False
+        """This is true once the task has returned, failed or been cancelled."""
         owner.__state__.tasks[self] = None
 
     def _resume(self, *arguments: object) -> None:
@@ -295,7 +309,10 @@ class Task:
         return None
 
     def cancel(self) -> None:
-        """Stop for good at the current `await`. `finally` blocks run, and so do those of tasks that await this one."""
+        """Stop the task for good at its current `await`, and run its `finally` blocks.
+
+        Tasks that await this one are cancelled too.
+        """
         self._retire()
         if self._executing:
             return
@@ -313,5 +330,5 @@ class Task:
             self._waiting_on.end()
 
     def __await__(self) -> Generator[Signal, Any, Any]:
-        """Wait for its end. It gives what the handler returned."""
+        """Wait for the task to end. The `await` gives the value that it returned."""
         return self._result if self.done else (yield self.finished)

@@ -38,23 +38,25 @@ class Tree:
     __root_type__: ClassVar[type[Member]]
 
     physics_frame = Signal()
-    """Before each `_physics_process` pass."""
+    """The tree is about to call `_physics_process` on its nodes. This happens once in every tick."""
     process_frame = Signal()
-    """Before each `_process` pass."""
+    """The tree is about to call `_process` on its nodes. This happens once in every tick."""
     scene_changed = Signal()
-    """The new scene is ready."""
+    """A change of scene is complete, and the new `current_scene` is ready."""
     focus_lost = Signal()
-    """The window has lost the keyboard."""
+    """The game's window has lost the keyboard focus, as when the player switches to another program."""
     focus_gained = Signal()
+    """The game's window has got the keyboard focus."""
     size_changed = Signal()
-    """With `stretch: expand`, the window has taken another shape."""
+    """`size` has changed, because the window has another shape and game.yaml has `stretch: expand`."""
     locale_changed = Signal()
+    """`locale` has been set to another language."""
     bindings_changed = Signal()
     """An action has been rebound or reset."""
     joy_connection_changed = Signal()
-    """Gives a gamepad's number, and whether it is now connected."""
+    """A gamepad has been plugged in or removed. The signal gives its number, and whether it is now connected."""
     text_typed = Signal()
-    """Gives text that no field took."""
+    """The player has typed some text that no LineEdit took. The signal gives that text."""
 
     def __init__(
         self,
@@ -65,34 +67,41 @@ class Tree:
         saves: Saves | None = None,
         autoplay: bool = False,
     ) -> None:
+        """Make a tree that holds only its `root`. A game or a test gets its tree from the engine instead."""
         self.settings: GameSettings = own_settings(settings or GameSettings())
-        """The game's game.yaml. A script may change its `actions`."""
+        """These are the settings from the game's game.yaml. A script may change their `actions`."""
         self.seed = seed
+        """Every random stream from `rng` is derived from this number, which `--seed` sets."""
         self.saves: Saves = saves or Saves()
+        """This keeps values, such as a best score, from one run of the game to the next."""
         self.autoplay = autoplay
-        """Set by `--autoplay`, for the game's own bot."""
+        """This is true under `--autoplay`, which asks the game's own bot to play, if it has one."""
         self.input: Input = Input(lambda: self.settings.actions)
+        """This tells scripts which actions are pressed, and where the mouse is."""
         self.input.__state__.chosen, self.input.__state__.on_rebind = saved_bindings(self.saves), self._save_bindings
         self.input.__state__.rebuild()
         self.window: Window = Window(
             lambda: self.settings, self.saves, lambda *asset: self.resources.load_asset(*asset)
         )
+        """This sets the window's title, size, fullscreen mode and pointer."""
         self._expanded: Vector2 | None = None
         self._locale = saved_locale(self.saves)
         self._time_scale = 1.0
         self.current_scene: Any = None
         self.current_scene_path = ""
-        """Such as `mog/arena`."""
+        """This is the current scene's path under scenes/, without the extension, such as `mog/arena`."""
         self.exit_code: int | None = None
-        """None until `quit`."""
+        """This is the exit status that was given to `quit`, or None until that is called."""
         self.next_game = ""
-        """Empty until `change_game`."""
+        """This is the path of the scene that `change_game` has asked for, or empty until that is called."""
         self.today: datetime.date = datetime.date(2000, 1, 1)
         """The player's date when the run began, which a replay keeps. Tests and `--headless` get 1 January 2000."""
         self._resources = resources
         self._clock = Clock()
         self.screen: Screen = Screen(self._clock, lambda: self._reduced_motion)
+        """This flashes and fades the whole screen."""
         self.audio: Audio = Audio(self.saves)
+        """This holds the game's mute, its reverb, and the volumes of its music and effects."""
         self._transition: Tween | None = None
         self._fading_out = False
         self._reduced_motion = False
@@ -111,12 +120,15 @@ class Tree:
 
     @property
     def size(self) -> Vector2:
-        """The screen's size in the game's own units. Only with `stretch: expand` does it follow the window's shape."""
+        """This is the screen's size in the game's own units.
+
+        It follows the window's shape only if game.yaml has `stretch: expand`.
+        """
         return self._expanded if self._expanded and self.settings.stretch == "expand" else self.settings.size
 
     @property
     def locale(self) -> str:
-        """The language in use, such as "de". Setting it saves it."""
+        """This is the language in use, such as "de". A language that is set here is saved for later runs."""
         return self._locale or check_locale(self.settings.locale)
 
     @locale.setter
@@ -137,7 +149,7 @@ class Tree:
         return (self.settings.translations and self._translated(message, context, None)) or message
 
     def tr_n(self, message: str, plural_message: str, n: int, context: str = "") -> str:
-        """The form of a text that suits a count."""
+        """Return the singular or plural form of a text that suits the count `n`, in the player's language."""
         return self._translated(message, context, int(n)) or (message if n == 1 else plural_message)
 
     def _translations(self) -> list[Translation]:
@@ -152,7 +164,11 @@ class Tree:
         return ""
 
     def next_binding(self, timeout: float = 0.0) -> Signal:
-        """Await it for the next key, button or stick, which nothing else sees. Escape, or a timeout, gives ""."""
+        """Return a signal to await for the next key, button or stick that the player presses.
+
+        It gives that control's name for `input.rebind`, and nothing else sees the press. It gives an empty text for
+        Escape, or after `timeout` seconds if that is above 0.
+        """
         state, picked = self.input.__state__, Signal()
 
         def pick(binding: str = "") -> None:
@@ -178,7 +194,7 @@ class Tree:
 
     @property
     def time_scale(self) -> float:
-        """Scales `delta`; 0 stops game time."""
+        """Game time runs this many times as fast as real time, so 0.5 is slow motion and 0 stops it."""
         return self._time_scale
 
     @time_scale.setter
@@ -204,7 +220,7 @@ class Tree:
 
     @property
     def paused(self) -> bool:
-        """While true, only nodes whose `process_mode` allows it run."""
+        """While this is true, physics stops, and only the nodes whose `process_mode` allows it run."""
         return self.__state__.paused
 
     @paused.setter
@@ -214,7 +230,7 @@ class Tree:
 
     @property
     def reduced_motion(self) -> bool:
-        """The player's wish for no shake and no flashes. Setting it saves it."""
+        """If true, the camera does not shake and the screen does not flash. The choice is saved for later runs."""
         return self._reduced_motion
 
     @reduced_motion.setter
@@ -223,21 +239,27 @@ class Tree:
         self.saves.set(REDUCED_MOTION_KEY, reduced)
 
     def slow_motion(self, scale: float, seconds: float) -> None:
-        """Scale time for some real seconds, from the next tick. Of several at once, the slowest applies."""
+        """Multiply the speed of game time by `scale` for some real seconds, from the next tick.
+
+        If several calls overlap, the slowest applies.
+        """
         self._clock.slow_down(scale, seconds)
 
     def freeze(self, seconds: float) -> None:
-        """A freeze frame. Freezes overlap rather than add up, so the longer one wins."""
+        """Stop game time for some real seconds, as a freeze frame. Freezes overlap rather than add up."""
         self.slow_motion(0.0, seconds)
 
     def rng(self, stream: str) -> random.Random:
-        """A random stream that depends only on the seed and its name."""
+        """Return the `random.Random` of a name, whose numbers depend only on that name and the run's `seed`.
+
+        Use it instead of the `random` module, so that replays and tests come out the same.
+        """
         if stream not in self._streams:
             self._streams[stream] = random.Random(f"{self.seed}/{stream}")
         return self._streams[stream]
 
     def service(self, kind: Callable[[Self], S]) -> S:
-        """This tree's one instance of a subclass of `Service`."""
+        """Return this tree's one instance of a subclass of `Service`, making it on first use."""
         found: S | None = self._services.get(kind)
         if found is None:
             found = self._services[kind] = kind(self)
@@ -250,7 +272,10 @@ class Tree:
     def create_timer(
         self, seconds: float, *, process_always: bool = True, ignore_time_scale: bool = False
     ) -> SceneTreeTimer:
-        """A one-shot countdown. As in Godot, it runs through a pause unless `process_always` is false."""
+        """Start a countdown that ends once, and return it to be awaited, as in `await tree.create_timer(1.5)`.
+
+        It runs while the tree is paused, unless `process_always` is false.
+        """
         timer = SceneTreeTimer(seconds, process_always, ignore_time_scale)
         self._timed[timer] = timer
         return timer
@@ -262,29 +287,36 @@ class Tree:
         return tween
 
     def get_processed_tweens(self) -> list[Tween]:
-        """The tweens that had not ended when they last had their turn, oldest first."""
+        """Return the tweens that are still going, oldest first. One that was just killed may still be listed."""
         return [timed for timed in self._timed if isinstance(timed, Tween)]
 
     def get_first_node_in_group(self, group: str) -> Any:
-        """The first member in tree order, or None."""
+        """Return the first node of a group in tree order, or None if the group is empty."""
         return min(self.__state__.groups.get(group, ()), key=tree_order, default=None)
 
     def call_group(self, group: str, method: str, *arguments: object) -> None:
-        """Call a method now on each member that has it, in tree order."""
+        """Call the method of this name now, in tree order, on each node of a group that has such a method."""
         for node in sorted(self.__state__.groups.get(group, ()), key=tree_order):
             if node.__state__.tree is self and hasattr(node, method):
                 invoke(node, getattr(node, method), *arguments)
 
     def load_scene(self, path: str) -> PackedScene:
-        """A scene under scenes/, such as "mog/wig.yaml". The extension is optional."""
+        """Load a scene under scenes/, such as "mog/wig.yaml", to be instantiated. The extension is optional."""
         return self.resources.load_scene(path)
 
     def change_scene_to_file(self, path: str) -> None:
-        """Like `change_scene_to_packed`. A faulty file raises at once, and the current scene stays."""
+        """Replace the current scene with the one at a path under scenes/.
+
+        The old scene leaves now, and the new one enters at the end of the tick. A faulty file raises at once, and the
+        current scene then stays.
+        """
         self.change_scene_to_packed(self.load_scene(path))
 
     def change_scene_to_packed(self, scene: PackedScene) -> None:
-        """The current scene leaves now; the new one enters at the end of the tick."""
+        """Replace the current scene with a loaded one.
+
+        The old scene leaves now, and the new one enters at the end of the tick.
+        """
         self._next_scene = scene
         old, self.current_scene = self.current_scene, None
         if old is not None:
@@ -294,7 +326,10 @@ class Tree:
     def fade_to_scene(
         self, path: str, fade_out: float = 0.3, fade_in: float = 0.3, color: ColorLike = Color.BLACK
     ) -> Tween:
-        """Fade to a colour, change scene, and fade back. A call during the fade-out changes nothing."""
+        """Fade to a colour, change to the scene at `path`, and fade back.
+
+        The two fades are in real seconds. A second call during the fade-out changes nothing.
+        """
         scene, solid = self.load_scene(path), Color.of(color)
         if self._transition is not None and self._transition.is_running():
             if self._fading_out:
@@ -313,7 +348,10 @@ class Tree:
         self.change_scene_to_file(self.current_scene_path)
 
     def change_game(self, path: str) -> None:
-        """After this tick, start afresh on a game's folder or a scene, with its own game.yaml, autoloads and saves."""
+        """After this tick, start a new run of another game, given by its folder or one of its scenes.
+
+        That game has its own game.yaml, autoloads and saves.
+        """
         self.next_game = self.load_scene(path).path
 
     def quit(self, exit_code: int = 0) -> None:
@@ -325,7 +363,7 @@ class Tree:
         self._input_handled = True
 
     def tick(self) -> None:
-        """Advance by one sixtieth of a second."""
+        """Advance the game by one tick, which is one sixtieth of a second. The engine calls this for you."""
         self._clock.advance(self._time_scale, self.__state__.paused)
         delta = self._clock.delta
         self._serve("before_tick")

@@ -20,7 +20,7 @@ from showdown.tree.properties import coerce, properties_of, unknown_property, un
 from showdown.tree.signal import Handler, Participant, Signal, abandon, identify, invoke, is_freed
 
 Easing = Annotated[str, Checked(check_easing)]
-"""`linear`, `step`, or a curve with its direction, such as `back_out`."""
+"""A property of this type names an easing: `linear`, `step`, or a curve and its direction, such as `back_out`."""
 
 _SAME_PROPERTY = {
     "x": "position",
@@ -102,7 +102,7 @@ def _rest(weight: float) -> None:
 
 
 class Tweener:
-    """One item in a tween. Its methods return it, so that they chain."""
+    """A Tweener is one item of a Tween. Its methods return the item itself, so that calls can be chained."""
 
     def __init__(self, duration: float, apply: Callable[[float], object], easing: str) -> None:
         self._duration = seconds_from("duration", duration)
@@ -119,7 +119,7 @@ class Tweener:
         return self
 
     def set_delay(self, seconds: float) -> Self:
-        """Wait before starting."""
+        """Wait this many seconds before starting this item."""
         self._delay = seconds_from("delay", seconds)
         self._on_change()
         return self
@@ -135,7 +135,10 @@ class Tweener:
 
 
 class PropertyTweener(Tweener):
-    """Moves a property from the value that it has when this item starts."""
+    """A PropertyTweener is the item of a tween that `tween_property` adds.
+
+    It moves the property from whatever value that has when the item starts.
+    """
 
     def __init__(self, path: PropertyPath, to: Any, duration: float, easing: str) -> None:
         super().__init__(duration, self._move, easing)
@@ -147,12 +150,12 @@ class PropertyTweener(Tweener):
         self._span: tuple[Any, Any] | None = None
 
     def from_(self, value: Any) -> Self:
-        """Start at this value instead."""
+        """Start from this value, instead of from the one that the property has."""
         self._from = self._path.convert(value)
         return self
 
     def as_relative(self) -> Self:
-        """Add the final value to the starting one."""
+        """Treat the final value as an amount to add to the starting value."""
         self._relative = True
         return self
 
@@ -185,9 +188,21 @@ class PropertyTweener(Tweener):
 
 
 class Tween:
-    """Runs its items one after another, starting this tick. Await it to wait for its end."""
+    """A Tween is a short animation that is written in code. Make one with a node's `create_tween()`.
+
+    ```python
+    tween = self.create_tween().set_ease("back_out")
+    tween.tween_property(self, "scale", (2, 2), 0.3)
+    tween.parallel().tween_property(self, "modulate:a", 0, 0.3)
+    tween.tween_callback(self.queue_free)
+    ```
+
+    Each `tween_` call adds an item, and the items run one after another. The tween starts by itself, in the tick that
+    makes it. Await it to wait for its end.
+    """
 
     finished = Signal()
+    """The tween has run its last item, in its last loop. A tween that is killed does not emit this."""
 
     def __init__(self) -> None:
         self._steps: list[list[Tweener]] = []
@@ -205,23 +220,26 @@ class Tween:
         self.__cruise__: Cruise | None = None
 
     def tween_property(self, target: object, path: str, to: Any, duration: float) -> PropertyTweener:
-        """Animate a property, or a component such as `modulate:a`."""
+        """Add an item that moves a property of `target` to the value `to`, over `duration` seconds.
+
+        `path` is the property's name, or names one part of it, as `modulate:a` does.
+        """
         tweener = PropertyTweener(PropertyPath(target, path), to, duration, self._easing)
         self._append(tweener)
         return tweener
 
     def tween_method(self, method: Handler, start: Any, end: Any, duration: float) -> Tweener:
-        """Call `method` every tick with a value moving from `start` to `end`."""
+        """Add an item that calls `method` every tick for `duration` seconds, with a value from `start` to `end`."""
         return self._append(
             Tweener(duration, lambda weight: self._call(method, blend(start, end, weight)), self._easing)
         )
 
     def tween_callback(self, callback: Handler) -> Tweener:
-        """Call a function once."""
+        """Add an item that calls a function once, with no arguments."""
         return self._append(Tweener(0, lambda _: self._call(callback), "linear"))
 
     def tween_interval(self, seconds: float) -> Tweener:
-        """Do nothing for a while."""
+        """Add an item that only waits for some seconds."""
         return self._append(Tweener(seconds, _rest, "linear"))
 
     def parallel(self) -> Self:
@@ -235,17 +253,17 @@ class Tween:
         return self
 
     def chain(self) -> Self:
-        """Run the next item after all before it."""
+        """Make the next item wait until all those before it have ended, as is needed after `set_parallel`."""
         self._join_next = False
         return self
 
     def set_ease(self, easing: str) -> Self:
-        """The easing, such as "back_out", for items added from now on."""
+        """Set the easing, such as "back_out", for the items that are added from now on."""
         self._easing = check_easing(easing)
         return self
 
     def set_loops(self, loops: int = 0) -> Self:
-        """Run this many times in all; 0 is for ever."""
+        """Run the whole tween this many times in all, or for ever if `loops` is 0."""
         self._loops_left = loops
         return self
 
@@ -262,13 +280,13 @@ class Tween:
         return self
 
     def bind_node(self, node: Node) -> Self:
-        """Pause with a node, and end when it is freed."""
+        """Tie the tween to a node, so that it pauses with that node and ends when that node is freed."""
         self._land()
         self._node = node
         return self
 
     def pause(self) -> None:
-        """Hold until `play`."""
+        """Hold the tween where it is, until `play` is called."""
         self._land()
         self._playing = False
 
@@ -283,11 +301,11 @@ class Tween:
         abandon(self.finished)
 
     def is_running(self) -> bool:
-        """Neither paused nor ended."""
+        """Return whether the tween is neither held by `pause` nor ended."""
         return self._playing and not self._finished
 
     def __await__(self) -> Generator[Signal, Any, None]:
-        """Wait for its end."""
+        """Wait for the tween to end."""
         if not self._finished:
             yield self.finished
 

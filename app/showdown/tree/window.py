@@ -18,14 +18,17 @@ MouseMode = Literal["visible", "hidden", "captured"]
 
 
 class Window:
-    """`tree.window`. What a script has not set comes from game.yaml."""
+    """This is `tree.window`, which controls the game's window. Whatever a script has not set comes from game.yaml."""
 
     fullscreen_changed = Signal()
-    """Gives the new `fullscreen`, which F11 changes too."""
+    """`fullscreen` has been changed, by a script or by F11. The signal gives its new value."""
 
     def __init__(self, settings: Callable[[], GameSettings], saves: Saves, load_asset: AssetLoader) -> None:
         self.clipboard = ""
-        """Setting it copies. It takes up the system's when the player pastes into a field."""
+        """Setting this copies the text to the system's clipboard.
+
+        It takes up the system's own text only when the player pastes into a field.
+        """
         self._settings, self._saves, self._load_asset = settings, saves, load_asset
         self._fullscreen: bool | None = saves.get(FULLSCREEN, None)
         self._title: str | None = None
@@ -36,7 +39,7 @@ class Window:
 
     @property
     def fullscreen(self) -> bool:
-        """Setting it saves it."""
+        """If true, the game fills the display. The choice is saved for later runs."""
         return self._settings().fullscreen if self._fullscreen is None else self._fullscreen is True
 
     @fullscreen.setter
@@ -48,7 +51,10 @@ class Window:
 
     @property
     def size(self) -> Vector2 | None:
-        """The size that was last asked for, in the system's points. The player may have resized it since."""
+        """This is the window size that was last asked for, in the system's points, or None if none was.
+
+        The player may have resized the window since.
+        """
         return self._size or self._settings().window_size
 
     @size.setter
@@ -58,7 +64,7 @@ class Window:
 
     @property
     def title(self) -> str:
-        """The text in its title bar."""
+        """The window's title bar shows this text."""
         return self._settings().title if self._title is None else self._title
 
     @title.setter
@@ -67,7 +73,7 @@ class Window:
 
     @property
     def icon(self) -> str:
-        """A picture under assets/."""
+        """The picture at this path under assets/ is the window's icon."""
         return self._settings().icon if self._icon is None else self._icon
 
     @icon.setter
@@ -76,7 +82,10 @@ class Window:
 
     @property
     def mouse_mode(self) -> MouseMode:
-        """A captured pointer is hidden and meets no edge, so read the `relative` of its events."""
+        """The pointer is `visible`, `hidden` or `captured`.
+
+        A captured pointer is hidden and never meets an edge, so read its movement from the `relative` of its events.
+        """
         return self._mouse_mode
 
     @mouse_mode.setter
@@ -84,7 +93,10 @@ class Window:
         self._mouse_mode = fitting("mouse_mode", fitter_for(MouseMode), mode)
 
     def set_cursor(self, picture: str, hotspot: Pair = (0.0, 0.0)) -> None:
-        """Show a picture under assets/ as the pointer, at the game's scale. An empty path gives the system's."""
+        """Show a picture under assets/ as the pointer, at the game's scale.
+
+        `hotspot` is the point of the picture that clicks. An empty path brings back the system's pointer.
+        """
         self._cursor = self._checked(picture), fitting("hotspot", vector, hotspot)
 
     def get_cursor(self) -> tuple[str, Vector2]:

@@ -44,12 +44,16 @@ def _check_keys(keys: list[Key]) -> None:
 
 @dataclass(frozen=True)
 class Animation:
-    """`tracks` maps `NodePath:property` to keys. Without a `length`, it ends at the last key or call."""
+    """An Animation is one entry of an AnimationPlayer's `animations`: properties to change and methods to call."""
 
     tracks: dict[str, Annotated[list[Key], Checked(_check_keys)]] = field(default_factory=dict)
+    """This maps each `NodePath:property` to its keys, which are `[time, value]` or `[time, value, easing]`."""
     calls: list[Call] = field(default_factory=list)
+    """Each of these is `[time, "NodePath:method"]`, and calls that method when the animation gets there."""
     length: NonNegative = 0.0
+    """The animation lasts this many seconds, or until its last key or call if this is 0."""
     loop: bool = False
+    """If true, the animation starts again when it reaches its end."""
 
     def __post_init__(self) -> None:
         ends = [keys[-1].time for keys in self.tracks.values()] + [call.time for call in self.calls]

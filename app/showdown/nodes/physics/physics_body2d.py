@@ -19,7 +19,10 @@ from showdown.tree.signal import is_freed
 
 @dataclass(frozen=True)
 class KinematicCollision2D:
-    """One contact made while moving. Points and directions are global."""
+    """This is one contact that a body made in `move_and_slide` or `move_and_collide`.
+
+    Its points and directions are global.
+    """
 
     _hit: Hit
     _stopped_at: Vector2

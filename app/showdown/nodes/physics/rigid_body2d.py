@@ -23,11 +23,13 @@ class Contact2D(NamedTuple):
     """Where a rigid body touched something in the last physics step, in global coordinates."""
 
     collider: Any
+    """This is the body or tile map that was touched."""
     position: Vector2
+    """The two touched at this global point."""
     normal: Vector2
-    """Straight out of the other's surface."""
+    """This unit vector points straight out of the collider's surface."""
     impulse: Vector2
-    """The kick that this body got there in that step."""
+    """The rigid body got this impulse from the contact in that step, so its length tells how hard it hit."""
 
 
 class _Simulated(Rigid):
@@ -186,5 +188,5 @@ class RigidBody2D(PhysicsBody2D):
         return [contact for _, contact in sorted(contacts, key=lambda each: each[0])]
 
     def get_colliding_bodies(self) -> list[Any]:
-        """The bodies and tile maps that it touches, oldest contact first."""
+        """Return the bodies and tile maps that this body touches, oldest contact first."""
         return self.__physics__.nodes_seen(solid=True)

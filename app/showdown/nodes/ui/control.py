@@ -41,11 +41,11 @@ class Control(Responder):
     __stock_texts__: ClassVar[tuple[str, ...]] = ()  # What it shows by itself, for translators.
 
     def grab_focus(self) -> None:
-        """Become the control that the keyboard and gamepads act on."""
+        """Take the focus, so that the keyboard and gamepads act on this control."""
         self.get_tree().service(Focus).give_to(self)
 
     def has_focus(self) -> bool:
-        """Whether the keyboard and gamepads act on it."""
+        """Return whether this control has the focus, so that the keyboard and gamepads act on it."""
         return self.__is_focused__
 
     def release_focus(self) -> None:

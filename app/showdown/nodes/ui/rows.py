@@ -31,11 +31,14 @@ from showdown.resources.texture import art_for
 
 @dataclass(frozen=True)
 class ListItem:
-    """A row that has more than its text."""
+    """A ListItem is a row of an ItemList or an OptionButton, which may have an icon or be disabled."""
 
     text: str = ""
+    """The row shows this text."""
     icon: TexturePath = ""
+    """The picture at this path under assets/ is shown before the text, unless this is empty."""
     disabled: bool = False
+    """If true, the row is dimmed and the player cannot choose it."""
 
 
 class Rows:

@@ -50,7 +50,7 @@ class TabContainer(Frame):
     __shown: Node2D | None = None
 
     def get_tab_count(self) -> int:
-        """How many pages it has."""
+        """Return how many pages there are."""
         return len(self.__members__())
 
     def get_current_tab_control(self) -> Any:

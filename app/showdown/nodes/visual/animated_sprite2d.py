@@ -26,18 +26,25 @@ from showdown.tree.signal import Signal
 
 @dataclass(frozen=True)
 class SpriteAnimation:
-    """Frames in the order to show them: numbers in a sheet, or the paths of loose pictures."""
+    """A SpriteAnimation is one entry of an AnimatedSprite2D's `animations`: some frames, and how fast to show them."""
 
     frames: tuple[Annotated[int, within(0)] | TexturePath, ...]
+    """These frames are shown in order, and each is a number in the sheet or the path of a picture."""
     fps: Positive = 10.0
+    """This many frames are shown each second, unless there are `durations`."""
     loop: bool = True
+    """If true, the animation starts again after its last frame, and otherwise it stops there."""
     durations: tuple[Positive, ...] | None = None
-    """The seconds for each frame, in place of `fps`."""
+    """Each frame lasts its own number of seconds from this list, in place of `fps`."""
     texture: TexturePath | None = None
-    """Another sheet than the node's."""
+    """The frames come from the sheet at this path under assets/, or from the node's own if this is None."""
     hframes: Annotated[int, within(1, 4096)] | None = None
-    """That sheet's columns. With no `vframes` either, it is a strip that ends with the highest of the `frames`."""
+    """The animation's own `texture` has this many columns of frames.
+
+    If neither this nor `vframes` is given, that sheet is one row that ends with the highest of the `frames`.
+    """
     vframes: Annotated[int, within(1, 4096)] | None = None
+    """The animation's own `texture` has this many rows of frames, or one if this is None."""
 
     def __post_init__(self) -> None:
         if not self.frames:

@@ -47,7 +47,7 @@ class Polygon2D(Node2D):
     __kept_uv__: tuple[Vector2, ...]
 
     def get_rect(self) -> Rect2:
-        """The smallest upright rectangle around it, in this node's coordinates."""
+        """Return the smallest upright rectangle around the polygon, in this node's coordinates."""
         return box_around(self.polygon)
 
     def __draw__(self, pen: DrawList) -> None:

@@ -80,7 +80,7 @@ class SubViewport(_Viewport):
         return self.__texture
 
     def get_camera_2d(self) -> Any:
-        """The camera in use inside it, or None."""
+        """Return the camera that this viewport is using, or None if there is none."""
         return self.get_tree().service(Cameras).inner[item_of(self).slot].current
 
     def __world__(self) -> int:

@@ -19,13 +19,17 @@ _FAR = 2.0**31
 
 @dataclass(frozen=True)
 class TileLayout:
-    """How a map's cells fit together. Each has a box of the map's `tile_size`, and cell (0, 0)'s is at the origin."""
+    """A TileLayout says how the cells of a TileMap fit together.
+
+    Each cell lies in a box of the map's `tile_size`, and the box of cell (0, 0) starts at the map's origin.
+    """
 
     orientation: Literal["orthogonal", "isometric", "staggered", "hexagonal"] = "orthogonal"
+    """Cells are rectangles if `orthogonal`, diamonds if `isometric` or `staggered`, and hexagons if `hexagonal`."""
     stagger_axis: Literal["x", "y"] = "y"
-    """With `y` every other row is shifted to the right, and with `x` every other column is shifted down."""
+    """In a staggered or hexagonal map, `y` shifts every other row right, and `x` every other column down."""
     stagger_index: Literal["odd", "even"] = "odd"
-    """Which rows or columns are the shifted ones."""
+    """In a staggered or hexagonal map, this says whether the odd or the even rows or columns are shifted."""
     side_length: NonNegative = 0.0
     """The length of a hexagon's two sides that run along the stagger axis."""
     render_order: Literal["right-down", "right-up", "left-down", "left-up"] = "right-down"

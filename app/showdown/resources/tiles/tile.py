@@ -18,31 +18,46 @@ Collision = Literal["solid", "one_way", "slope_up", "slope_down", "none"]
 
 @dataclass(frozen=True)
 class Tile:
-    """What a character or a number in a map stands for. With no `frame`, `texture` or `color` it is not drawn."""
+    """A Tile says how one character or number of a TileMap looks and collides.
+
+    A tile that has no frames, `texture` or `color` is not drawn.
+    """
 
     frame: Frame | None = None
+    """The tile shows this frame of the map's sheet, counting from 0 along each row in turn."""
     top_frame: Frame | None = None
-    """Used instead of `frame` for a cell with open air above it."""
+    """A cell with open air above it shows this frame instead of `frame`."""
     color: Color | None = None
+    """This colour tints the tile's picture, or fills the cell if the tile has no picture."""
     collision: Collision = "solid"
+    """A `solid` tile blocks from all sides, a `one_way` tile only from above, and `none` not at all.
+
+    `slope_up` rises to the right, and `slope_down` falls to the right.
+    """
     data: dict[str, Any] = field(default_factory=dict)
-    """Anything that scripts should know about it."""
+    """This holds any values of your own, which scripts read with `get_tile(cell).data`."""
     polygon: tuple[Vector2, ...] | None = None
-    """What collides, in place of the whole cell. It starts at the top left of the tile's picture, and flips with it."""
+    """This polygon collides in place of the whole cell.
+
+    Its points are measured from the top left of the tile's picture, and it flips with the tile.
+    """
     texture: TexturePath | None = None
-    """A picture of its own, which stands at its own size on the bottom left corner of the cell."""
+    """The tile shows this picture of its own, at the picture's size, standing on the cell's bottom left corner."""
     offset: Vector2 | None = None
-    """Moves its picture and its polygon."""
+    """The tile's picture and its `polygon` are shifted by this many units."""
     frames: tuple[Frame, ...] | None = None
-    """Frames to show in turn."""
+    """The tile is animated, and shows these frames of the sheet in turn."""
     fps: Positive | None = None
-    """For `frames`. It is 10 if left out."""
+    """The tile shows this many of its `frames` each second, or 10 if this is left out."""
     autotile: tuple[Frame, ...] | None = None
-    """16 or 47 frames, picked by which neighbours hold the same tile."""
+    """A cell shows one of these 16 or 47 frames, picked by which of its neighbours hold the same tile."""
     y_sort_origin: float | None = None
-    """How far below the middle of its cell it stands, in a map that y-sorts."""
+    """In a map with `y_sort_enabled`, the tile is sorted as if it stood this far below its cell's middle."""
     occludes: bool | None = None
-    """Whether it casts shadows, in a map with `occlusion_enabled`. If left out, solid tiles and slopes do."""
+    """In a map with `occlusion_enabled`, this says whether the tile casts shadows.
+
+    If it is left out, solid tiles and slopes do.
+    """
 
     def __post_init__(self) -> None:
         if self.autotile is not None and len(self.autotile) not in (16, 47):
