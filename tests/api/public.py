@@ -82,6 +82,12 @@ def _about(source):
     return source.docstring.value if source.docstring else ""
 
 
+def _inherited_about(cls, name):
+    """A member that only gives a base class's member another default has that member's meaning."""
+    declared = (_class_source(each).members.get(name) for each in cls.__mro__ if _is_engines(each))
+    return next((about for source in declared if source is not None and (about := _about(source))), "")
+
+
 def _parameters(function, typed):
     parts, kinds = [], griffe.ParameterKind
     listed = [each for each in function.parameters if each.name not in ("self", "cls")]
@@ -106,26 +112,25 @@ def _member(source, cls):
     name = source.name
     if source.is_function:
         return _function(source, "function" if "staticmethod" in source.labels else "method")
+    about = _inherited_about(cls, name)
     if isinstance(inspect.getattr_static(cls, name, None), showdown.Signal):
-        return Member(name, "signal", _about(source))
+        return Member(name, "signal", about)
     if issubclass(cls, Node) and name in properties_of(cls):
         default = "" if name == "name" else value_text(getattr(cls(), name))
-        return Member(name, "property", _about(source), type_text(properties_of(cls)[name]), default)
+        return Member(name, "property", about, type_text(properties_of(cls)[name]), default)
     if dataclasses.is_dataclass(cls) and name in (fields := {each.name: each for each in dataclasses.fields(cls)}):
         make, default = fields[name].default_factory, fields[name].default
         default = default if make is dataclasses.MISSING else make()
         shown = "" if default is dataclasses.MISSING else value_text(default)
-        return Member(name, "field", _about(source), type_text(get_type_hints(cls, include_extras=True)[name]), shown)
-    return Member(name, "attribute", _about(source), str(source.annotation or ""))
+        return Member(name, "field", about, type_text(get_type_hints(cls, include_extras=True)[name]), shown)
+    return Member(name, "attribute", about, str(source.annotation or ""))
 
 
 def _class(cls, exported):
     """A base that is not exported gives its members to the classes that extend it."""
     base = next((each for each in cls.__mro__[1:] if each in exported), None)
     sources = [
-        _source()[f"{each.__module__.removeprefix('showdown.')}.{each.__name__}"]
-        for each in cls.__mro__
-        if each.__module__.startswith("showdown.") and not (base and issubclass(base, each))
+        _class_source(each) for each in cls.__mro__ if _is_engines(each) and not (base and issubclass(base, each))
     ]
     members = {
         name: _member(member, cls)
@@ -139,6 +144,14 @@ def _class(cls, exported):
     return Class(
         cls.__name__, base.__name__ if base else "", _about(sources[0]), issubclass(cls, Node), [*members.values()]
     )
+
+
+def _is_engines(cls):
+    return cls.__module__.startswith("showdown.")
+
+
+def _class_source(cls):
+    return _source()[f"{cls.__module__.removeprefix('showdown.')}.{cls.__name__}"]
 
 
 @cache

@@ -14,11 +14,10 @@ def test_the_reference_is_current():
     assert not stale, "run `uv run tests/api/reference.py`"
 
 
-def test_every_class_and_call_has_a_docstring():
+def test_every_class_and_member_has_a_docstring():
     classes, others = public_api()
-    calls = [(cls.name, m) for cls in classes for m in cls.members if m.signature and m.name != "__init__"]
     assert [each.name for each in (*classes, *others) if not each.about] == []
-    assert [f"{owner}.{call.name}" for owner, call in calls if not call.about] == []
+    assert [f"{cls.name}.{member.name}" for cls in classes for member in cls.members if not member.about] == []
 
 
 def anchors(page):
