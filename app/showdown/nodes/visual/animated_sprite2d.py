@@ -26,18 +26,25 @@ from showdown.tree.signal import Signal
 
 @dataclass(frozen=True)
 class SpriteAnimation:
-    """Frames in the order to show them: numbers in a sheet, or the paths of loose pictures."""
+    """A SpriteAnimation is one entry of an AnimatedSprite2D's `animations`: some frames, and how fast to show them."""
 
     frames: tuple[Annotated[int, within(0)] | TexturePath, ...]
+    """These frames are shown in order, and each is a number in the sheet or the path of a picture."""
     fps: Positive = 10.0
+    """This many frames are shown each second, unless there are `durations`."""
     loop: bool = True
+    """If true, the animation starts again after its last frame, and otherwise it stops there."""
     durations: tuple[Positive, ...] | None = None
-    """The seconds for each frame, in place of `fps`."""
+    """Each frame lasts its own number of seconds from this list, in place of `fps`."""
     texture: TexturePath | None = None
-    """Another sheet than the node's."""
+    """The frames come from the sheet at this path under assets/, or from the node's own if this is None."""
     hframes: Annotated[int, within(1, 4096)] | None = None
-    """That sheet's columns. With no `vframes` either, it is a strip that ends with the highest of the `frames`."""
+    """The animation's own `texture` has this many columns of frames.
+
+    If neither this nor `vframes` is given, that sheet is one row that ends with the highest of the `frames`.
+    """
     vframes: Annotated[int, within(1, 4096)] | None = None
+    """The animation's own `texture` has this many rows of frames, or one if this is None."""
 
     def __post_init__(self) -> None:
         if not self.frames:
@@ -70,18 +77,33 @@ def animations_in(texture: object, load_asset: AssetLoader) -> dict[str, SpriteA
 
 
 class AnimatedSprite2D(Sprite2D):
-    """Plays one of its `animations` by setting `frame`."""
+    """An AnimatedSprite2D is a Sprite2D that plays one of its `animations` by changing `frame`.
+
+    ```yaml
+    - name: Hero
+      type: AnimatedSprite2D
+      texture: hero.aseprite
+      autoplay: run
+      animations: {run: {frames: [0, 1, 2], fps: 12}}
+    ```
+    """
 
     animation_finished = Signal()
-    """One that does not loop has ended."""
+    """An animation that does not loop has reached its end."""
     animation_looped = Signal()
+    """An animation that loops has reached its end, and started again."""
     frame_changed = Signal()
+    """The animation has moved to a different frame."""
 
     animations: dict[str, SpriteAnimation] = checked({})
-    """Runs of frames, by name. The tags in the texture's file can be played too."""
+    """This maps each name that `play` takes to its frames.
+
+    Animations that are tagged in the texture's own file, as by Aseprite, can be played too.
+    """
     autoplay: str = checked("")
-    """The animation to play when ready."""
+    """The animation of this name starts when the node is ready. If it is empty, none does."""
     speed_scale: Annotated[NonNegative, ScriptRange()] = checked(1.0)
+    """Animations play this many times as fast as they are written, so 0 holds them still."""
 
     def __init__(self, **properties: Any) -> None:
         super().__init__()
@@ -92,11 +114,14 @@ class AnimatedSprite2D(Sprite2D):
 
     @property
     def animation(self) -> str:
-        """The name of the one that was last played."""
+        """This is the name of the animation that is playing, or was played last."""
         return self.__animation
 
     def play(self, name: str = "") -> None:
-        """Start an animation, or carry on with it if it is the current one, so this may be called every tick."""
+        """Start an animation, or carry on with it if it is the current one, so this may be called every tick.
+
+        One that has finished starts again. With no name, it plays the current animation.
+        """
         name = name or self.__animation
         if (playing := self.__find(name)) is None:
             hint = did_you_mean(name, [*self.animations, *self.__tags(self.texture)])
@@ -111,13 +136,13 @@ class AnimatedSprite2D(Sprite2D):
         set_advancing(self, False)
 
     def stop(self) -> None:
-        """Go back to the first frame, and hold that."""
+        """Stop playing, and show the animation's first frame."""
         self.pause()
         self.__progress = 0.0
         self.__show()
 
     def is_playing(self) -> bool:
-        """False once paused, stopped or finished."""
+        """Return whether an animation is running, and has not been paused, stopped or finished."""
         return is_advancing(self)
 
     def __start__(self) -> None:
