@@ -52,3 +52,13 @@ def test_the_schema_knows_types_scripts_and_instances(validator):
         {"type": "CollisionShape2D", "shape": {"square": 1}},
     ]
     assert [scene for scene in wrong if validator.is_valid(scene)] == []
+
+
+def test_the_schema_describes_each_property_with_its_docstring(cli, project):
+    script = 'from showdown import Sprite2D\nclass Bat(Sprite2D):\n    wings: int = 2\n    """How many it flaps."""'
+    project({"scripts/bat.py": script})
+    classes = json.loads(cli("schema").out)["definitions"].values()
+    bat = next(each["properties"] for each in classes if "wings" in each.get("properties", ()))
+    assert bat["wings"]["description"] == "How many it flaps."
+    assert all(bat[name]["description"].endswith(".") for name in ("x", "flip_h", "z_index", "position"))
+    assert "attrgetter" not in str(bat)

@@ -68,7 +68,7 @@ from showdown import *
 """
 # What a fragment that is only statements may mention.
 LOCALS = """
-tree, delta, name, lives = self.get_tree(), 1 / 60, "Ada", 2
+tree, delta, name, lives, score = self.get_tree(), 1 / 60, "Ada", 2, 5
 hero, walls, swarm = (self.get_node(f"../{each}") for each in ("Hero", "Walls", "Swarm"))
 player, label, line = (self.get_node(each) for each in ("Animations", "Prompt", "Line"))
 zombie, grid = self.add_child(CharacterBody2D()), AStarGrid2D.from_tile_map(walls)

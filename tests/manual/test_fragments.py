@@ -6,6 +6,7 @@ import re
 import textwrap
 import tomllib
 from dataclasses import fields
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -45,7 +46,7 @@ def runs(cli, project):
         write_files(folder, files)
         assert (outcome := cli("check", *files)).status == 0, outcome.err
         if scene:
-            outcome = cli("--scene", scene, "--headless", "--frames", 70, "--dump", "-", *flags)
+            outcome = cli("--scene", scene, "--headless", "--frames", 70, *flags)
             assert (outcome.status, outcome.err) == (0, "")
         return outcome
 
@@ -118,7 +119,8 @@ def as_script(block):
 def test_python(runs, scene, cli, tmp_path, monkeypatch, opengl, page, block):
     if block.startswith("def test_"):
         exec(block, names := {})
-        names[re.match(r"def (\w+)", block)[1]](scene)
+        game = REPOSITORY if "mog/" in block else REPOSITORY / "app/showdown/cli/templates/starter"
+        names[re.match(r"def (\w+)", block)[1]](partial(scene, project=game))
     elif block.startswith("import showdown"):
         monkeypatch.chdir(write_files(tmp_path, {"my-game/scenes/level_2.yaml": "type: Node"}))
         assert eval(block.splitlines()[-1][:-1] + ", headless=True, frames=1)", {"showdown": showdown}) == 0

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import ast
 import dataclasses
 import enum
 import inspect
 import types
 from contextlib import suppress
+from functools import lru_cache
+from itertools import zip_longest
+from pathlib import Path
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from showdown.errors import ShowdownError
@@ -79,12 +83,36 @@ def value_schema(annotation: Any, within: tuple[type, ...] = ()) -> Schema:
     return {}
 
 
+def _docstrings_in(cls: type) -> dict[str, str]:
+    """Python throws away the text below an attribute, so they are read from the source."""
+    try:
+        return _docstrings_by_class(Path(inspect.getfile(cls)).read_bytes()).get(cls.__name__, {})
+    except (OSError, TypeError, SyntaxError, ValueError):  # It is built in, or compiled.
+        return {}
+
+
+@lru_cache(maxsize=256)
+def _docstrings_by_class(source: bytes) -> dict[str, dict[str, str]]:
+    found: dict[str, dict[str, str]] = {}
+    for cls in (each for each in ast.parse(source).body if isinstance(each, ast.ClassDef)):
+        own = found[cls.name] = {}
+        for member, below in zip_longest(cls.body, cls.body[1:]):
+            match member, below:
+                case (
+                    ast.AnnAssign(target=ast.Name(id=name)) | ast.Assign(targets=[ast.Name(id=name)]),
+                    ast.Expr(value=ast.Constant(value=str(text))),
+                ):
+                    own[name] = inspect.cleandoc(text)
+                case ast.FunctionDef(name=name) as function, _ if docstring := ast.get_docstring(function):
+                    own[name] = docstring
+    return found
+
+
 def _class_schema(cls: type[Node]) -> Schema:
     properties: Schema = {key: {} for key in STRUCTURE_KEYS}
+    docstrings = {name: text for base in reversed(cls.__mro__) for name, text in _docstrings_in(base).items()}
     for name, annotation in properties_of(cls).items():
-        member = inspect.getattr_static(cls, name, None)
-        about = {"description": member.__doc__} if isinstance(member, property) and member.__doc__ else {}
-        properties[name] = value_schema(annotation) | about
+        properties[name] = value_schema(annotation) | ({"description": docstrings[name]} if name in docstrings else {})
     about_class = inspect.getdoc(cls) or node_type_of(cls).__name__
     return {"description": about_class, "properties": properties, "additionalProperties": False}
 

@@ -79,3 +79,11 @@ def test_a_pause_keeps_the_direction_and_the_queue(game):
         act()
     game.step(10)
     assert game.root.x == approx(40) and player.get_queue() == ["spin"]
+
+
+def test_a_finished_animation_stands_at_its_end_and_not_past_it(load):
+    game = load(
+        "{type: AnimationPlayer, root_node: ., autoplay: a, animations: {a: {tracks: {'.:speed_scale': [[0.11, 1]]}}}}"
+    )
+    game.run_for(1)
+    assert game.root.current_animation_position == 0.11

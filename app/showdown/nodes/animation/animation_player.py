@@ -277,7 +277,7 @@ class AnimationPlayer(Node):
             over = max(0.0, self.__time - animation.length if is_forwards else -self.__time) % animation.length
             self.__time = over if is_forwards else animation.length - over
             return self.__show(animation, since=-1.0, calls_from=-1.0 if is_forwards else animation.length + 1)
-        self.__time = max(0.0, self.__time)
+        self.__time = min(max(0.0, self.__time), animation.length)
         return self.__finish(name)
 
     def __has_ended(self, animation: Animation) -> bool:
