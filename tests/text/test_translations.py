@@ -1,3 +1,4 @@
+import re
 import subprocess
 
 import polib
@@ -125,3 +126,33 @@ def test_the_template_lists_the_texts_of_scenes_and_scripts(project, cli):
     command = ["msginit", "--no-translator", "-l", "pl.UTF-8", "-i", "assets/messages.pot", "-o", "assets/pl.po"]
     subprocess.run(command, check=True, capture_output=True)
     assert cli("check").status == 0
+
+
+def test_marked_text_is_found_in_data_files_and_inside_other_types(cli, project):
+    script = """
+        from dataclasses import dataclass
+        from typing import Annotated
+        from showdown import Node, Translatable
+        Text = Annotated[str, Translatable]
+        @dataclass
+        class Card:
+            title: Text
+            code: str = ""
+        class Deck(Node):
+            hints: list[Text] = []
+            names: Annotated[dict[str, str], Translatable()] = {}
+            pair: tuple[str, Text | None] = ("", None)
+            best: Card | None = None
+    """
+    scene = "{script: deck.py, hints: [Hint], names: {key: Name}, pair: [code, Second], best: {title: Ace, code: a}}"
+    data = {"scenes/game.yaml": "data: {cards: 'deck.py:Card'}", "assets/cards/a.yaml": "{title: Joker, code: j}"}
+    project({"scripts/deck.py": script, "scenes/main.yaml": scene, **data})
+    found = re.findall(r'msgid "(.+)"', cli("translations", "--out", "-").out)
+    assert sorted(found) == ["Ace", "Hint", "Joker", "Name", "Second"]
+
+
+def test_check_finds_a_tag_that_a_translator_broke(cli, project):
+    entries = 'msgid "Press [Enter]"\nmsgstr "[Eingabe]"\n\nmsgid "[b]Poison[/b]"\nmsgstr "[bb]Gift[/b]"\n'
+    project({"assets/de.po": entries})
+    (problem,) = cli("check").err.splitlines()
+    assert "de.po:4" in problem and "[/b] closes nothing" in problem

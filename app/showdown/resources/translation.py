@@ -19,9 +19,9 @@ _PLACEHOLDER = re.compile(r"(?<!\{)\{(\w*)(?:[:!.\[][^{}]*)?\}")
 
 
 class Translatable:
-    """In `Annotated[str, Translatable]`, this marks a property as text to translate.
+    """In `Annotated[str, Translatable]`, this marks a property or a field as text to translate.
 
-    `showdown translations` lists the values that scenes give it.
+    `showdown translations` lists the values that scenes and `data` files give it, also inside lists, dicts and records.
     """
 
 
@@ -69,6 +69,7 @@ class Translation(Asset):
         except (ValueError, SyntaxError, ArithmeticError) as error:
             raise ValueError(f"its Plural-Forms cannot be used: {error}") from None
         self._forms: dict[tuple[str, str], list[str]] = {}
+        self.entries: list[tuple[int, str, list[str]]] = []  # Each one's line, original and translations.
         for entry in catalogue:
             if not (entry.fuzzy or entry.obsolete):
                 forms = [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
@@ -76,6 +77,7 @@ class Translation(Asset):
                 if known and (extra := set(_PLACEHOLDER.findall("".join(forms))) - known):
                     raise self._fault(entry.linenum, f"the translation has {{{min(extra)}}}, which its msgid lacks")
                 self._forms[entry.msgctxt or "", entry.msgid] = forms
+                self.entries.append((entry.linenum, entry.msgid, forms))
 
     def _language(self, declared: str) -> str:
         for name in (declared, self.file.stem, self.file.parent.name):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from showdown.errors import Location, Problem, ProjectError, ShowdownError, did_you_mean, display_path
@@ -17,6 +17,7 @@ from showdown.resources.asset import Asset
 from showdown.resources.image import Image
 from showdown.resources.settings import GameSettings
 from showdown.resources.theme import Theme
+from showdown.resources.translation import Translation
 from showdown.scene.blueprint import Blueprint
 from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES
 from showdown.scene.game_extensions import data_kind, data_kinds, resolve, scene_named
@@ -24,6 +25,7 @@ from showdown.scene.project import Project
 from showdown.scene.scripts import check_syntax
 from showdown.scene.source import MAX_FILE_BYTES, Mapping
 from showdown.scene.values import record_fields
+from showdown.text import bbcode
 
 _SHEET_MAKER = re.compile(rb'"app":\s*"[^"]{0,80}(aseprite|texturepacker)')
 
@@ -70,7 +72,8 @@ def check_files(project: Project, files: Iterable[Path]) -> list[Problem]:
 
 def _check_file(project: Project, file: Path) -> None:
     if file.suffix not in (".py", *YAML_SUFFIXES) and (kind := _kind_of(file)):
-        project.read_asset(kind, file)
+        if isinstance(asset := project.read_asset(kind, file), Translation):
+            _check_tags(asset)
     elif file.suffix == ".py" and file.is_relative_to(project.scripts):
         # The scenes that use a script import it. One that none uses may be a program, and is not run.
         check_syntax(project.files, file)
@@ -90,6 +93,20 @@ def _check_file(project: Project, file: Path) -> None:
     elif source.document.problems:
         # A game's own data: only its syntax is known here.
         raise ProjectError(*source.document.problems)
+
+
+def _check_tags(translation: Translation) -> None:
+    """Only where the original is rich text: in other text, a bracket is a bracket."""
+    place = partial(Location, display_path(translation.file))
+    problems = [
+        Problem(place(max(1, line)), f"in the translation, {mistake}")
+        for line, original, forms in translation.entries
+        if "[" in original and not bbcode.parse(original)[1]
+        for form in forms
+        for _, mistake in bbcode.parse(form)[1][:1]
+    ]
+    if problems:
+        raise ProjectError(*problems)
 
 
 def _check_actions(node: Blueprint, settings: GameSettings) -> None:

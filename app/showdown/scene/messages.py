@@ -1,11 +1,14 @@
-"""Finds the texts that a game's translators need, in its scenes, its scripts and its game.yaml."""
+"""Finds the texts that a game's translators need, in its scenes, scripts, data and game.yaml."""
 
 from __future__ import annotations
 
 import ast
 from collections.abc import Iterable, Iterator
+from dataclasses import is_dataclass
+from itertools import cycle
 from pathlib import Path
-from typing import Any, NamedTuple
+from types import UnionType
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from showdown.errors import Location, display_path, warn
 from showdown.nodes.ui.options_screen import OptionsScreen, action_title, offered_actions
@@ -13,9 +16,11 @@ from showdown.nodes.ui.tab_container import TabContainer
 from showdown.resources.settings import GameSettings
 from showdown.resources.translation import Translatable
 from showdown.scene.blueprint import Blueprint
-from showdown.scene.files import SETTINGS_FILE
+from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES
+from showdown.scene.game_extensions import data_kind, data_kinds
 from showdown.scene.project import Project
 from showdown.scene.scripts import check_syntax
+from showdown.scene.values import record_fields
 from showdown.tree.node import Node
 from showdown.tree.properties import properties_of
 
@@ -63,6 +68,32 @@ def _in_file(project: Project, file: Path) -> Iterator[Message]:
         yield from _in_script(project, file)
     elif file.is_relative_to(project.scenes) and file.name != SETTINGS_FILE:
         yield from _in_node(project.blueprint(file), project.settings_for(file))
+    elif file.suffix in YAML_SUFFIXES and (kind := data_kind(project, data_kinds(project), file)):
+        yield from (
+            Message(text, Location(display_path(file), 1)) for text in _marked(project.read_asset(kind, file), kind)
+        )
+
+
+def _marked(value: Any, kind: Any, is_marked: bool = False) -> Iterator[str]:
+    """The texts in a value whose type, or any type round it, is marked Translatable."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        marks = (each is Translatable or isinstance(each, Translatable) for each in arguments[1:])
+        yield from _marked(value, arguments[0], is_marked or any(marks))
+    elif origin in (Union, UnionType):
+        yield from dict.fromkeys(text for option in arguments for text in _marked(value, option, is_marked))
+    elif isinstance(value, str):
+        yield from [value] * is_marked
+    elif is_dataclass(value) or hasattr(value, "_fields"):
+        for name, field_kind in record_fields(type(value))[0].items():
+            yield from _marked(getattr(value, name), field_kind, is_marked and name == "text")
+    elif isinstance(value, dict):
+        for item in value.values():
+            yield from _marked(item, arguments[-1] if arguments else Any, is_marked)
+    elif isinstance(value, list | tuple | set | frozenset):
+        kinds = cycle([each for each in arguments if each is not ...] or [Any])
+        for item in value if isinstance(value, list | tuple) else sorted(value, key=str):
+            yield from _marked(item, next(kinds), is_marked)
 
 
 def _in_node(blueprint: Blueprint, settings: GameSettings) -> Iterator[Message]:
@@ -72,10 +103,9 @@ def _in_node(blueprint: Blueprint, settings: GameSettings) -> Iterator[Message]:
         texts += map(action_title, given.get("actions") or offered_actions(settings.actions))
     yield from (Message(text, blueprint.source.location) for text in texts)
     for name, declared in properties_of(cls).items() if given.get("auto_translate", True) else ():
-        if name in given and Translatable in getattr(declared, "__metadata__", ()):
+        if name in given:
             source = blueprint.sources.get(name, blueprint.source)
-            for value in [given[name]] if isinstance(given[name], str) else given[name]:
-                yield Message(str(getattr(value, "text", value)), source.location)
+            yield from (Message(text, source.location) for text in _marked(given[name], declared))
     if issubclass(cls, TabContainer):
         pages = [each for each in blueprint.children.values() if not getattr(each.cls, "__floats__", False)]
         for page in pages[len(given.get("tab_titles", ())) :]:

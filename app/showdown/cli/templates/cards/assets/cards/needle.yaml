@@ -1,0 +1,4 @@
+title: Needle Jab
+picture: art/needle.svg
+cost: 1
+damage: 5

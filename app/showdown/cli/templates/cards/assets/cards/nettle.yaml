@@ -1,0 +1,4 @@
+title: Nettle
+picture: art/nettle.svg
+cost: 1
+poison: 4

@@ -1,0 +1,4 @@
+title: Pea Shot
+picture: art/pea.svg
+cost: 0
+damage: 4

@@ -1,0 +1,4 @@
+script: bot.py
+wait_time: 0.3
+autostart: true
+connect: {timeout: ".:act"}
