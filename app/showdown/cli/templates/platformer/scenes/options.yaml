@@ -1,0 +1,2 @@
+type: OptionsScreen
+size: [320, 0]
