@@ -47,3 +47,14 @@ def test_run_until_returns_the_time_taken_or_fails(scene):
 def test_pressing_something_unknown_is_an_error(scene):
     with pytest.raises(ShowdownError, match="did you mean 'pause'"):
         scene("mog/player").press("paus")
+
+
+def test_a_scripts_error_is_not_buried_under_the_engines_frames(pytester):
+    files = {
+        "scenes/main.yaml": "script: main.py",
+        "scripts/main.py": "from showdown import Node\nclass Main(Node):\n    def _process(self, _):\n        1 / 0",
+        "test_game.py": "def test_it(scene):\n    scene('main').step()",
+    }
+    write_files(pytester.path, files)
+    printed = pytester.runpytest_subprocess("-p", "no:hypothesispytest", "--tb=short").stdout.str()
+    assert "scripts/main.py:4" in printed and "test_game.py:2" in printed and "in tick" not in printed

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from pathlib import Path
+from types import TracebackType
 
 import pytest
 
+from showdown.errors import ScriptError
 from showdown.scene.files import Files
 from showdown.scene.project import bundled_folder
 from showdown.scene.scripts import mount_scripts
@@ -24,6 +26,28 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     """Let conftest.py and test modules import `scripts.<game>.<module>`."""
     if folder := _project_folder(early_config):
         mount_scripts(folder / "scripts", Files())
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
+    """A script's error already says where it is, so the engine's own frames would only bury that."""
+    try:
+        return (yield)
+    except ScriptError as error:
+        if not item.config.getoption("fulltrace"):
+            error.__traceback__ = _outside_the_engine(error.__traceback__)
+        raise
+
+
+def _outside_the_engine(step: TracebackType | None) -> TracebackType | None:
+    kept: list[TracebackType] = []
+    while step is not None:
+        if not step.tb_frame.f_globals.get("__name__", "").startswith("showdown."):
+            kept.append(step)
+        step = step.tb_next
+    for each in reversed(kept):
+        step = TracebackType(step, each.tb_frame, each.tb_lasti, each.tb_lineno)
+    return step
 
 
 @pytest.fixture

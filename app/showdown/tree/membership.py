@@ -351,6 +351,7 @@ class Membership:
         self.rosters = {name: Roster[Member](_PASS_ORDER.get(name, tree_order)) for name in PASSES}
         self.deferred: deque[tuple[Member, Handler, Arguments]] = deque()
         self.free_queue: deque[Any] = deque()
+        self.before_leaving: Callable[[Member], None] | None = None  # Gets a branch's top, while it is still whole.
 
     def enter(self, node: Member) -> None:
         state = node.__state__
@@ -387,6 +388,8 @@ class Membership:
         if (state := node.__state__).tree is None or state.leaving:
             return []
         state.leaving = True
+        if self.before_leaving and not (state.parent and state.parent.__state__.leaving):
+            self.before_leaving(node)
         exited = []
         for child in reversed(state.in_order()) if state.children else ():
             exited += self.exit(child)

@@ -157,3 +157,24 @@ def test_a_tooltip_comes_after_a_rest_stays_on_the_screen_and_is_no_node(scene, 
     assert 600 < left < 800 and top < 492 and game.dump()["nodes"] == nodes
     game.root.free()
     assert game.screenshot().getbbox() is None
+
+
+@pytest.mark.parametrize("signal", ["focus_exited", "mouse_exited"])
+def test_a_control_that_leaves_says_so_while_its_children_and_siblings_are_still_there(load, signal):
+    game = load(
+        f"""
+        type: Node2D
+        children:
+          - name: Go
+            type: Button
+            autofocus: true
+            connect: {{{signal}: ["Blip:play", "../Later:play"]}}
+            children: [{{name: Blip, type: SoundPlayer, sound: blip.yaml}}]
+          - {{name: Later, type: SoundPlayer, sound: blip.yaml}}
+        """,
+        {"assets/blip.yaml": "{cpm: 60, cycles: 1, layers: {a: {notes: c}}}"},
+    )
+    game.move_mouse("Go")
+    game.step()
+    game.tree.reload_current_scene()
+    assert game.sounds == ["blip.yaml"] * 2

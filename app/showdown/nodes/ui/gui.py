@@ -46,7 +46,14 @@ class Gui(Service):
         self._click = Vector2.ZERO, -math.inf
         self._may_drag: list[Any] = []
         self._repeat: tuple[InputEvent, Responder, int] | None = None
+        tree.__state__.before_leaving = self._see_off
         self._revealed: Responder | None = None
+
+    def _see_off(self, top: Any) -> None:
+        """Signals such as `focus_exited` go out now, since their handlers may use the nodes that would leave first."""
+        for each in (self.focus.holder, *self.hovered, self.drag and self.drag.source):
+            if each is not None and top in lineage(each):
+                self.forget(each)
 
     def forget(self, node: Any) -> None:
         """It is leaving the tree."""

@@ -159,7 +159,7 @@ class OptionsScreen(AcceptDialog):
     def __controls(self, tree: SceneTree, actions: Iterable[str], em: float) -> VBoxContainer:
         page = VBoxContainer(name="Controls", cross_alignment="fill", separation=em / 2)
         scroll = ScrollContainer(
-            name="List", size=(0, 13 * em), show_scroll_bar=True, size_flags_vertical="expand_fill"
+            name="List", size=(25 * em, 13 * em), show_scroll_bar=True, size_flags_vertical="expand_fill"
         )
         grid = GridContainer(
             name="Rows", columns=3, h_separation=em / 2, v_separation=em / 2, size_flags_horizontal="fill"

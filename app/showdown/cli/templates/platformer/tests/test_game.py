@@ -1,8 +1,8 @@
 import pytest
+from scripts.hero import Hero
+
 from showdown import is_instance_valid
 from showdown.testing import Game, SceneLoader
-
-from scripts.hero import Hero
 
 TILE = 16
 GRASS = 12.5  # The row of someone who stands on the meadow's low ground.
