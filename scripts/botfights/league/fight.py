@@ -32,6 +32,7 @@ class Paper:
 
     challenges: list[Challenge] = field(default_factory=list)
     replies: dict[tuple[int, int], Reply] = field(default_factory=dict)  # By the bot's id, and the round.
+    scores: dict[str, float | None] = field(default_factory=dict)  # By what the judge was asked.
 
 
 class Referee:
@@ -66,7 +67,7 @@ class Referee:
         while min(health) > 0 and len(rounds) < rules.round_limit:
             challenge = paper.challenges[len(rounds)] if paper.challenges else self.draw(kinds, len(rounds), rng)
             answers = await self.ask(bots, challenge, len(rounds) + 1, rng, modifier, paper)
-            was_judged = await self._apply_judge(challenge, answers)
+            was_judged = await self.apply_judge(challenge, answers, paper)
             setting = scoring.Setting(
                 modifier, rules.types[challenge.type].decided_by == "quality", challenge.level, streaks
             )
@@ -143,7 +144,7 @@ class Referee:
             self._caller = Caller()
         return await self._caller.ask(brain, question)
 
-    async def _apply_judge(self, challenge: Challenge, answers: list[Answer]) -> bool:
+    async def apply_judge(self, challenge: Challenge, answers: list[Answer], paper: Paper) -> bool:
         """Replace the rubric's marks, for both answers or neither. The rubric still decides what is on task."""
         pairs = [
             pair for pair in (answers, answers[::-1]) if challenge.words and is_on_task(challenge, pair[0]["text"])
@@ -152,7 +153,10 @@ class Referee:
             return False
         try:
             questions = [judging.question_for(challenge.prompt, entry["text"], rival["text"]) for entry, rival in pairs]
-            scores = [judging.score_in((await self._call(self._judge, question)).text) for question in questions]
+            for question in questions:
+                if question["prompt"] not in paper.scores:
+                    paper.scores[question["prompt"]] = judging.score_in((await self._call(self._judge, question)).text)
+            scores = [paper.scores[question["prompt"]] for question in questions]
         except NoContest as fault:
             if fault.cause not in self._judges_faults:
                 self._judges_faults.add(fault.cause)

@@ -42,6 +42,8 @@ class Tournament:
                 asked = {"paper": number, "round": index, "type": challenge.type, "prompt": challenge.prompt}
                 asked["expected"] = "" if challenge.words else challenge.answers[0]
                 answers = await referee.ask(self._bots, challenge, index, rng, paper=paper)
+                for answer, rival in zip(answers, [*answers[1:], answers[0]], strict=True):
+                    await referee.apply_judge(challenge, [answer, rival.copy()], paper)
                 self.answers += [
                     asked | {"bot": bot.name, **each} for bot, each in zip(self._bots, answers, strict=True)
                 ]
