@@ -161,10 +161,12 @@ def test_a_tournament_sets_all_the_same_challenges_and_its_csv_runs_nothing(
     assert "HYPERLINK" in cli("botfights", "bot", "report", "blunt").out
 
 
-def test_a_tournaments_table_has_the_judges_marks(cli, mocks, stand_in, tmp_path):
-    judge = stand_in(lambda request: say(request, "Score: 0"))
-    options = ["--judge-url", judge.url, "--judge-model", "judge", "--papers", 2, "--seed", 1]
-    assert cli("botfights", "tournament", "mock1", "mock2", *options, "--csv", file := tmp_path / "a.csv").status == 0
-    rows = csv.DictReader(io.StringIO(file.read_text("utf-8-sig")))
-    open_ended = [row for row in rows if not row["expected"]]
+def test_a_tournaments_table_and_a_bots_test_have_the_judges_marks(cli, league, stand_in, tmp_path):
+    for name in "ab":
+        league.store.add_bot(name, Brain("mock", 1.0))
+    judge, file = stand_in(lambda request: say(request, "Score: 0")), tmp_path / "a.csv"
+    options = ["--judge-url", judge.url, "--judge-model", "judge", "--seed", 1]
+    assert cli("botfights", "tournament", "a", "b", *options, "--papers", 2, "--csv", file).status == 0
+    open_ended = [row for row in csv.DictReader(io.StringIO(file.read_text("utf-8-sig"))) if not row["expected"]]
     assert {row["correct"] for row in open_ended} == {"False"} and any("judge" in row["reason"] for row in open_ended)
+    assert "the judge gave it 0" in cli("botfights", "bot", "test", "a", *options, "--count", 15).out

@@ -74,6 +74,7 @@ class League:
             if bot.brain.kind == "openai":
                 question["instruction"] = system_message(bot.brain, question)
             (answer,) = await self.referee.ask([bot], challenge, index + 1, rng)
+            await self.referee.apply_judge(challenge, [answer, answer | {"text": ""}], Paper())
             yield {"request": question, "answer": answer}
 
     def leaderboard(self) -> list[dict[str, object]]:

@@ -51,7 +51,7 @@ class Gui(Service):
 
     def _see_off(self, top: Any) -> None:
         """Signals such as `focus_exited` go out now, since their handlers may use the nodes that would leave first."""
-        for each in (self.focus.holder, *self.hovered, self.drag and self.drag.source):
+        for each in (self.focus.holder, *self.hovered, self.drag.source if self.drag else None):
             if each is not None and top in lineage(each):
                 self.forget(each)
 
