@@ -76,6 +76,7 @@ def test_a_key_pressed_while_shift_is_held_counts(window, key, action):
 
 
 @pytest.mark.parametrize(("key", "action"), [(D, "d"), (SLASH, "slash")], ids=["d", "slash"])
+@pytest.mark.sampled(2)
 def test_a_key_is_released_if_shift_went_down_in_between(window, key, action):
     assert window.do(f"keydown {key}") == [action]
     assert window.do(f"keydown {SHIFT}", f"keyup {key}", f"keyup {SHIFT}") == []

@@ -56,6 +56,7 @@ def assert_plays_on_after_one_warning(process, reason):
     assert (process.wait(20), process.warnings()) == (0, [warning])
 
 
+@pytest.mark.slow
 def test_music_then_silence_after_m_then_music_and_no_process_is_left(display, pulse, tmp_path):
     with game(tmp_path) as process:
         focus_window("MOG Showdown")

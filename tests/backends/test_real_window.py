@@ -101,6 +101,7 @@ def test_a_hidpi_display_gets_more_pixels_and_clicks_still_land(display, project
         assert game.wait(20) == 7
 
 
+@pytest.mark.slow
 def test_a_window_that_opens_under_the_pointer_does_not_start_paused(display):
     xdotool("mousemove", 100, 100)
     dump = json.loads(subprocess.check_output([*SHOWDOWN, "--mute", "--frames", "10", "--dump", "-"]))
@@ -124,6 +125,7 @@ def test_f11_asks_for_the_whole_screen_and_gives_it_back(display, project):
         assert game.poll() is None
 
 
+@pytest.mark.slow
 def test_the_window_follows_the_games_size_and_widens_for_the_inspector_no_further_than_the_screen(display, project):
     settings = "{title: Sized, size: %s, main: a}"
     project({"scenes/game.yaml": settings % [200, 150], "scenes/a.yaml": "{type: ColorRect, size: [99, 99]}"})

@@ -41,6 +41,7 @@ def knows_all(league):
     ("status", "body"),
     [(404, {"error": {"message": "try pulling it"}}), (401, {"error": "try pulling it"}), (400, b"try pulling it")],
 )
+@pytest.mark.sampled(3)
 def test_a_set_up_error_is_no_contest_and_quotes_the_server(cli, league, mocks, enter, status, body):
     enter(lambda request: request.reply(body, status))
     for command in (["fight", "model", "mock1"], ["bot", "test", "model"], ["tournament", "mock1", "model"]):

@@ -125,6 +125,7 @@ main(sys.argv[1:])
     ("arguments", "status"),
     [(["loop", "--fights", "2"], 0), (["serve"], 1), (["bot", "add", "a", "--url", "http://127.0.0.1"], 1)],
 )
+@pytest.mark.sampled(3)
 def test_mock_bots_need_no_extra_and_the_rest_name_its_install_command(mocks, arguments, status):
     done = subprocess.run(
         [sys.executable, "-c", WITHOUT_EXTRAS, "botfights", *arguments], capture_output=True, text=True

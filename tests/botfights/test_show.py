@@ -154,6 +154,7 @@ HOSTILE = [
 
 
 @pytest.mark.parametrize("text", HOSTILE, ids=lambda text: ascii(text[:6]))
+@pytest.mark.sampled(3)
 def test_any_answer_or_name_stays_in_its_box_as_plain_text(replay, text):
     game = replay()
     record, board = game.root.record, game.root.board

@@ -28,21 +28,21 @@ def test_new_overwrites_nothing(cli, tmp_path):
 
 
 @pytest.fixture
-def validator(cli):
-    schema = json.loads(cli("schema").out)
-    jsonschema.Draft7Validator.check_schema(schema)
-    return jsonschema.Draft7Validator(schema)
+def validator(cli, mog_copy):
+    return jsonschema.Draft7Validator(json.loads(cli("schema").out))
 
 
-@pytest.mark.parametrize("game", ["mog", pytest.param("", marks=pytest.mark.slow)])
-def test_the_schema_accepts_every_bundled_scene(validator, game):
-    files = [file for file in (REPOSITORY / "scenes" / game).rglob("*.yaml") if file.name != "game.yaml"]
+@pytest.mark.slow
+def test_the_schema_is_valid_and_accepts_every_bundled_scene(cli):
+    jsonschema.Draft7Validator.check_schema(schema := json.loads(cli("schema").out))
+    files = [file for file in (REPOSITORY / "scenes").rglob("*.yaml") if file.name != "game.yaml"]
     assert len(files) > 20
     for file in files:
-        validator.validate(yaml.safe_load(file.read_bytes()))
+        jsonschema.Draft7Validator(schema).validate(yaml.load(file.read_bytes(), yaml.CSafeLoader))
 
 
 def test_the_schema_knows_types_scripts_and_instances(validator):
+    validator.validate(yaml.safe_load((REPOSITORY / "scenes/mog/player.yaml").read_bytes()))
     wrong = [
         {"type": "Labl"},
         {"type": "Label", "txt": "a"},

@@ -29,6 +29,7 @@ def follow(cli, monkeypatch, tmp_path, opengl):
 
 
 @pytest.mark.parametrize("page", blocks.WALKTHROUGHS, ids=lambda page: page.stem)
+@pytest.mark.sampled(6)
 def test_its_steps_lead_where_it_says(follow, page):
     printed = follow(page.read_text(encoding="utf-8"))
     assert re.search(PRINTS[page.stem], printed), printed

@@ -107,6 +107,7 @@ def try_values(scene, project, cls, values_for):
 
 
 @pytest.mark.parametrize("cls", BUILT_IN_NODES.values(), ids=BUILT_IN_NODES)
+@pytest.mark.sampled(5)
 def test_a_sample_of_odd_values(scene, project, opengl, cls):
     try_values(scene, project, cls, lambda name: random.Random(f"{cls.__name__}.{name}").sample(ODD, 2))
 

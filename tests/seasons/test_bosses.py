@@ -1,7 +1,5 @@
 import pytest
 
-from support import slow_but
-
 ARENAS = {"lunch": "Till", "soccer": "DugOut", "tanzstunde": "Stage", "minigolf": "Eighteenth", "clouds": "Sunset"}
 LEVELS = [theme + season for season in ("", "_s2") for theme in ARENAS]
 
@@ -20,7 +18,8 @@ def begin(game):
     game.release("right")
 
 
-@pytest.mark.parametrize("level", slow_but("soccer_s2", LEVELS))
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_three_hits_win_and_nearly_every_attack_can_be_dodged(fight, level):
     game = fight(level, autoplay=True)
     assert 25 < game.run_until(lambda: game.state.state == "won", 70) < 55
@@ -72,13 +71,10 @@ def test_the_arena_holds_the_player_until_a_death_which_keeps_the_hits(fight):
     assert game.boss.phase.name == "Trolleys" and game.root.view_corner.x == game.boss.arena.x
 
 
-@pytest.mark.parametrize(
-    ("section", "tier", "equipment"),
-    slow_but(
-        ("Terrace", 0, "[]"),
-        [(s, t, e) for s in ("Turnstile", "Terrace") for t in (0, 3) for e in ("[]", "[soccer_shoes]")],
-    ),
-)
+@pytest.mark.parametrize("section", ["Turnstile", "Terrace"])
+@pytest.mark.parametrize("tier", [0, 3])
+@pytest.mark.parametrize("equipment", ["[]", "[soccer_shoes]"])
+@pytest.mark.slow
 def test_the_ball_rings_the_bell_that_opens_the_gate_in_any_shoes(seasons, section, tier, equipment):
     game = seasons(
         "levels/soccer_s2", autoplay=True, set=[f"Play:start={section}"], speed_tier=tier, equipment=equipment
@@ -99,6 +95,7 @@ def test_the_scoreboard_counts_goals_and_tackles(seasons):
 
 
 @pytest.mark.parametrize("theme", ARENAS)
+@pytest.mark.sampled(5)
 def test_season_2_changes_the_ground_and_lights_the_night(seasons, theme):
     day, night = (
         {each.name: each.grid for each in seasons(f"levels/{theme}{season}").root.sections} for season in ("", "_s2")

@@ -60,6 +60,7 @@ def test_the_partner_shows_it_once_while_input_is_ignored(dancing):
         ("right", 0, "miss"),
     ],
 )
+@pytest.mark.sampled(3)
 def test_a_step_is_graded_and_paid_for(dancing, step, late, grade):
     game = dancing("Upperworld", energy=50)
     energy = game.state.energy
@@ -80,6 +81,7 @@ def test_the_lesson_loops_on_a_miss_until_one_clean_pass(dancing):
     assert game.state.teach_completed and game.state.dance_credits == 90 and not game.player.is_dead
 
 
+@pytest.mark.slow
 def test_a_recall_is_one_attempt_a_visit_and_its_chest_comes_once(dancing):
     game = dancing("Upperworld")
     assert game.dance.phase == "try"
@@ -97,6 +99,7 @@ def test_a_recall_is_one_attempt_a_visit_and_its_chest_comes_once(dancing):
     assert game.sounds.count("seasons/music/gag.yaml") == 1 and game.state.dance_credits == 160
 
 
+@pytest.mark.slow
 def test_repeating_the_dance_farms_no_item_points(seasons):
     game, scores = seasons("levels/tanzstunde_s2", set=["/root/Dance:beat=0.36", "/root/Dance:count_in=1"]), []
     for _ in range(2):

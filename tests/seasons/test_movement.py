@@ -150,6 +150,7 @@ def test_he_is_never_inside_or_beyond_a_wall(field, tier):
 
 
 @pytest.mark.parametrize("tier", range(4))
+@pytest.mark.sampled(4)
 def test_no_seam_between_tiles_or_sections_slows_him(field, tier):
     game = field("#B#I=B=#" * 2, speed_tier=tier)
     for _ in range(12):

@@ -39,6 +39,7 @@ def test_continue_starts_at_the_last_flag_and_pays_for_nothing_twice(seasons, re
 
 
 @pytest.mark.parametrize(("season", "level", "onward"), [(1, 2, "tanzstunde"), (1, 5, "lunch_s2"), (2, 5, None)])
+@pytest.mark.sampled(3)
 def test_a_win_is_saved_before_its_results_are_read(seasons, reopened, season, level, onward):
     (game := story(seasons, season=season, level=level)).beat_the_boss()
     game = reopened(game)

@@ -111,6 +111,7 @@ def test_a_platform_on_the_beat_drops_him_when_it_goes(field):
     ("level", "equipment", "points"),
     [("soccer", "[]", 0), ("soccer", "[soccer_shoes]", 500), ("soccer_s2", "[soccer_shoes]", 1000)],
 )
+@pytest.mark.sampled(2)
 def test_a_goal_scores_only_with_soccer_shoes(seasons, level, equipment, points):
     game = seasons(f"levels/{level}", equipment=equipment)
     game.stand_by("WarmUp/Ball", -1.5)

@@ -28,11 +28,13 @@ def leap(game, keys, after_marker):
 
 @pytest.mark.parametrize("tier", [0, 3])
 @pytest.mark.parametrize("after_marker", [0, 28, 42])
+@pytest.mark.sampled(6)
 def test_a_walking_jump_fails_at_the_guard_however_late(seasons, tier, after_marker):
     assert leap(seasons("levels/tanzstunde_s2", speed_tier=tier), [], after_marker) is None
 
 
 @pytest.mark.parametrize("tier", [0, 3])
+@pytest.mark.sampled(2)
 def test_a_running_jump_from_the_marker_clears_the_guard_with_room_to_spare(seasons, tier):
     assert leap(seasons("levels/tanzstunde_s2", speed_tier=tier), ["run"], 0) > 20
     assert leap(seasons("levels/tanzstunde_s2", speed_tier=tier), ["run"], -40) is not None
@@ -62,6 +64,7 @@ def walk_up_to(seasons, level, *keys):
 
 
 @pytest.mark.parametrize("level", AMBUSHES)
+@pytest.mark.sampled(4)
 def test_an_ambush_is_harmless_in_season_1_and_kills_just_once_in_season_2(seasons, level):
     for name, expected in ((level, 0), (f"{level}_s2", 1)):
         game, ambush, deaths = walk_up_to(seasons, name, "run")
@@ -91,6 +94,7 @@ def test_it_rearms_only_after_both_distance_and_time(seasons):
 
 
 @pytest.mark.parametrize("level", AMBUSHES)
+@pytest.mark.sampled(4)
 def test_a_respawn_right_on_an_armed_ambush_does_not_kill_again(seasons, level):
     game = seasons(f"levels/{level}_s2")
     ambush, deaths = game.node(AMBUSHES[level][0]), game.watch(game.player.vitals.died)

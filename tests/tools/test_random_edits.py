@@ -155,8 +155,8 @@ def values_of(root):
     return [(str(node.get_child_count()), {k: close_to(v) for k, v in dump_node(node).items()}) for node in root.walk()]
 
 
-@pytest.mark.parametrize("seed", slow_but(1, range(10)))
-def test_after_each_of_100_edits_the_file_loads_to_the_live_values_and_undoing_restores_every_byte(desk, seed):
+@pytest.mark.parametrize(("seed", "edits"), slow_but((1, 25), [(1, 25), *((seed, 100) for seed in range(10))]))
+def test_after_each_edit_the_file_loads_to_the_live_values_and_undoing_restores_every_byte(desk, seed, edits):
     bom, newline = ("\ufeff", "\r\n") if seed % 2 else ("", "\n")
     live = desk({"scenes/main.yaml": (first := (bom + LEVEL.replace("\n", newline)).encode()), **OTHERS})
     editor, dice, file = (
@@ -165,7 +165,7 @@ def test_after_each_of_100_edits_the_file_loads_to_the_live_values_and_undoing_r
         live.folder / "scenes/main.yaml",
     )
     start, made = values_of(live.root), 0
-    while made < 100:
+    while made < edits:
         before = file.read_bytes()
         try:
             kind = random_edit(dice, editor, live.root)
