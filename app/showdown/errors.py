@@ -108,7 +108,7 @@ def blame(who: str, error: Exception) -> ShowdownError:
     if isinstance(error, ScriptError | ProjectError):
         return error
     frames = script_frames(error)
-    lines = [f"{who}: {describe(error)}"]
+    lines = [f"{who}: {describe(error).removeprefix(f'{who}: ')}"]
     if frames:
         lines[0] = f"{frames[0][0].file}:{frames[0][0].line}: {lines[0]}"
         lines += [f"  called from {where.file}:{where.line} in {name}" for where, name in frames[1:10]]

@@ -120,6 +120,10 @@ def example(name, *steps, **options):
     return still(f"examples/{name}", *steps, **options)
 
 
+def template(name, ticks, scale):
+    return still("title", ticks, scale=scale, project=TEMPLATES / name, autoplay=True, seed=1)
+
+
 def duel_round(level):
     rounds = [f"/root/State:mog_level={level}", f"/root/State:catches={5 * level}"]
     return still("mog/duel", 226, scale=0.4, autoplay=True, set=rounds)
@@ -129,6 +133,7 @@ PICTURES = {
     "animation.gif": film("examples/animation", 120),
     "apology.png": apology,
     "autotile.png": autotile_shapes,
+    "cards.png": template("cards", 2320, scale=2 / 3),
     "dialogue.png": example("interface/dialogue", 150, scale=2 / 3),
     "drawing.png": example("drawing"),
     "duel.png": sheet(*map(duel_round, range(6)), columns=6),
@@ -153,6 +158,7 @@ PICTURES = {
     "parallax.gif": film("examples/parallax", 90, {0: "+right"}, width=360),
     "particles.gif": film("examples/particles", 60, start=60),
     "paths.png": sheet(example("world/guards", 60), example("world/crowd", 420)),
+    "platformer.png": template("platformer", 1060, scale=2),
     "screen_effect.png": example("screen_effect"),
     "seasons_boss.png": still("seasons/levels/clouds_s2", 330, scale=0.7, autoplay=True, set=["Play:start=Sunset"]),
     "sensors.gif": film("examples/sensors", 250, {20: "+left", 80: "-left", 150: "+right", 210: "-right"}),
@@ -160,6 +166,7 @@ PICTURES = {
     "swarm.png": example("swarm", scale=0.75),
     "tile_layouts.png": example("tile_layouts", crop=(0, 60, 640, 320)),
     "tile_map.gif": film("examples/tile_map", 220, {0: "+right", 50: "space"}),
+    "top-down.png": template("top_down", 7000, scale=2 / 3),
     "tutorial.png": after("tutorial.md", shot_of("main", 230)),
     "views.png": sheet(example("world/dungeon"), example("world/split_screen")),
     "writing.png": example("writing/page"),

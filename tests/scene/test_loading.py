@@ -233,3 +233,18 @@ def test_a_connection_may_bring_its_own_arguments(load):
 def test_an_autoload_is_reached_by_its_class_or_by_another_name(load):
     game = load("type: Node", {"scenes/game.yaml": "autoload: {Timer: t, Fuse: t}", "scenes/t.yaml": "type: Timer"})
     assert [reach(game.root).name for reach in (autoload(Timer), autoload(Timer, "Fuse"))] == ["Timer", "Fuse"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda node: node.free(),
+        lambda node: node.get_parent().remove_child(node),
+        lambda node: setattr(node, "name", "Other"),
+        lambda node: setattr(node, "unique_name_in_owner", False),
+    ],
+)
+def test_a_unique_name_is_not_remembered_once_it_no_longer_fits(load, change):
+    root = load("{type: Node, children: [{name: Score, type: Node, unique_name_in_owner: true}]}").root
+    change(root.get_node("%Score"))
+    assert root.get_node_or_null("%Score") is None

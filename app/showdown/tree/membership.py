@@ -69,7 +69,7 @@ class NodeState(Ties):
     __slots__ = (
         "awaiting_ready", "being_freed", "can_process", "children", "disabled_passes", "early_calls", "groups",
         "leaving", "membership", "mode", "name", "name_counters", "next_rank", "order", "parent", "provenance",
-        "queued_for_deletion", "rank", "sequence", "tree", "was_ready",
+        "queued_for_deletion", "rank", "sequence", "tree", "unique_nodes", "was_ready",
     )  # fmt: skip
 
     def __init__(self, name: str) -> None:
@@ -78,6 +78,7 @@ class NodeState(Ties):
         self.parent: Any = None
         self.children: dict[str, Any] = {}
         self.sequence: list[Any] | None = None  # The children in order, once that may differ from the dict's.
+        self.unique_nodes: dict[str, Any] | None = None  # What each `%Name` last led to.
         self.rank: Rank = 0
         self.next_rank = 0
         self.groups: dict[str, None] = {}

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from showdown.errors import ShowdownError, did_you_mean
-from showdown.tree.membership import Member, walk
+from showdown.tree.membership import Member, lineage, walk
 from showdown.tree.properties import properties_of
 
 
@@ -64,8 +64,19 @@ def resolve(node: Member, path: str, explain: bool = False) -> Any:
 
 
 def _unique(start: Member, step: str) -> Any:
+    """A search would pass every spawned node, so what it finds is kept for as long as that still fits."""
     for owner in (start, start.owner) if step.startswith("%") else ():
-        for node in walk(owner) if owner else ():
-            if node.unique_name_in_owner and node.owner is owner and node.__state__.name == step[1:]:
+        if owner is None:
+            break
+        known = owner.__state__.unique_nodes or {}
+        if (node := known.get(step)) is not None and _is_unique(node, owner, step) and owner in lineage(node):
+            return node
+        for node in walk(owner):
+            if _is_unique(node, owner, step):
+                owner.__state__.unique_nodes = known | {step: node}
                 return node
     return None
+
+
+def _is_unique(node: Any, owner: Member, step: str) -> bool:
+    return bool(node.unique_name_in_owner and node.owner is owner and node.__state__.name == step[1:])

@@ -1,0 +1,5 @@
+name: Toadstool
+scene: monsters/slime.yaml
+texture: art/toadstool.svg
+speed: 38
+health: 3
