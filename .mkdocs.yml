@@ -12,6 +12,7 @@ theme:
   palette:
     - {media: "(prefers-color-scheme: light)", scheme: default, primary: deep purple}
     - {media: "(prefers-color-scheme: dark)", scheme: slate, primary: deep purple}
+extra_css: [site.css]
 markdown_extensions: [pymdownx.superfences]
 nav:
   - Contents: index.md

@@ -35,6 +35,6 @@ with tempfile.TemporaryDirectory() as home, virtual_display("900x700") as displa
     commands = {"exported": list(game.glob("dist/*/Star Catcher")), "installed": [*SHOWDOWN, "--project", game]}
     environment = os.environ | {"DISPLAY": display, "SHOWDOWN_DATA_DIR": home, "SHOWDOWN_CACHE_DIR": home}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    rounds = [[seconds_to_first_frame(command, environment) for command in commands.values()] for _ in range(15)]
+    rounds = [[seconds_to_first_frame(command, environment) for command in commands.values()] for _ in range(41)]
     for name, times in zip(commands, zip(*rounds, strict=True), strict=True):
         print(f"{name:10}{statistics.median(times):.2f} s to the first frame")

@@ -1,4 +1,4 @@
-"""The top-down template's horde: `uv run tests/benchmarks/top_down.py`. It times 600 ticks of the bot's run on seed 1."""
+"""The top-down horde: `uv run tests/benchmarks/top_down.py`. It times 600 ticks of the bot's run on seed 1."""
 
 import statistics
 import time

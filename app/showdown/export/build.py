@@ -36,7 +36,12 @@ _MAIN = """\
 import sys
 from pathlib import Path
 
+import gc
+
+gc.disable()  # Imports make no garbage, and looking for some would be a tenth of the launch.
 from showdown.cli.player import main
+gc.freeze()
+gc.enable()
 
 if not sys.argv:  # Never, but it shows PyInstaller what the game's scripts import.
 {imports}
