@@ -36,7 +36,7 @@ def test_a_replay_recorded_in_a_window_gives_the_same_dump_headless(cli, display
         xdotool("windowfocus", root, "sleep", 0.2, "keyup", "a", "mouseup", 1)
         assert game.wait(60) == 0
     events = json.loads(replay.read_text())["input"]
-    assert {"key", "mouse_button", "mouse_motion", "focus"} == {event[1] for event in events}
+    assert {"key", "text", "mouse_button", "mouse_motion", "focus"} == {event[1] for event in events}
     assert cli("--replay", replay, "--headless", "--dump", "-").out == dump.read_text()
 
 
