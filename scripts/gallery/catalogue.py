@@ -12,6 +12,7 @@ READABLE = (".yaml", ".py", ".glsl")
 
 _MAY_NAME_FILES = (*READABLE, ".json", ".ldtk", ".tmx", ".tsx")
 _COMMENT = re.compile(r"(?m)^\s*#.*$")
+_PATH_WITH_A_BLANK = re.compile(r'f"(examples/[\w/]*)\{\w+\}([\w.]*)"')
 _MAIN = re.compile(r"(?m)^main: .*$")
 
 
@@ -42,9 +43,7 @@ class Example:
             if file.suffix in _MAY_NAME_FILES:
                 text = _MAIN.sub("", _COMMENT.sub("", file.read_text("utf-8")))
                 named = set(re.findall(r"[\w./-]+", text))
-                for start, end in re.findall(
-                    r'f"(examples/[\w/]*)\{\w+\}([\w.]*)"', text
-                ):  # A path with a blank in it.
+                for start, end in _PATH_WITH_A_BLANK.findall(text):
                     named |= {start + each.name for each in (PROJECT / "assets" / start).glob(f"*{end}")}
                 found += [other for other in others if other not in found and named & _names_of(other, file)]
         return [found[0], *found[2:], found[1]]

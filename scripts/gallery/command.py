@@ -1,7 +1,6 @@
 """`showdown examples`."""
 
 import sys
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +43,8 @@ def _full_name(typed: str, names: list[str]) -> str:
     wanted = typed.replace("\\", "/").rpartition("examples/")[2].removesuffix(".yaml")
     spellings = {name.rpartition("/")[2]: name for name in names} | {name: name for name in names}
     if wanted not in spellings:
-        hint = "".join(f"did you mean '{near}'? Or " for near in get_close_matches(wanted, spellings, 1))
-        raise click.UsageError(f"there is no example '{typed}'; {hint}see `showdown examples --list`")
+        hint = showdown.did_you_mean(wanted, spellings)
+        raise click.UsageError(
+            f"there is no example '{typed}'{hint + ' Or' if hint else ';'} see `showdown examples --list`"
+        )
     return spellings[wanted]

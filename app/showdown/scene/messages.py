@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import is_dataclass
+from functools import cache
 from itertools import cycle
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
@@ -20,6 +21,7 @@ from showdown.scene.files import SETTINGS_FILE, YAML_SUFFIXES
 from showdown.scene.game_extensions import data_kind, data_kinds
 from showdown.scene.project import Project
 from showdown.scene.scripts import check_syntax
+from showdown.scene.source import Source
 from showdown.scene.values import record_fields
 from showdown.tree.node import Node
 from showdown.tree.properties import properties_of
@@ -43,7 +45,9 @@ def message_template(project: Project, files: Iterable[Path]) -> str:
     import polib
 
     entries: dict[tuple[str, str], Any] = {}
-    for message in (each for file in files for each in _in_file(project, file) if any(map(str.isalpha, each.text))):
+    kinds = cache(lambda: data_kinds(project))
+    found = (each for file in files for each in _in_file(project, file, kinds))
+    for message in (each for each in found if any(map(str.isalpha, each.text))):
         key = message.context, message.text
         entry = entries.setdefault(key, polib.POEntry(msgid=message.text, msgctxt=message.context or None))
         if message.plural:
@@ -63,12 +67,12 @@ def message_template(project: Project, files: Iterable[Path]) -> str:
     return str(catalogue)
 
 
-def _in_file(project: Project, file: Path) -> Iterator[Message]:
+def _in_file(project: Project, file: Path, kinds: Callable[[], dict[PurePosixPath, Source]]) -> Iterator[Message]:
     if file.suffix == ".py":
         yield from _in_script(project, file)
     elif file.is_relative_to(project.scenes) and file.name != SETTINGS_FILE:
         yield from _in_node(project.blueprint(file), project.settings_for(file))
-    elif file.suffix in YAML_SUFFIXES and (kind := data_kind(project, data_kinds(project), file)):
+    elif file.suffix in YAML_SUFFIXES and (kind := data_kind(project, kinds(), file)):
         yield from (
             Message(text, Location(display_path(file), 1)) for text in _marked(project.read_asset(kind, file), kind)
         )

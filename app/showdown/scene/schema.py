@@ -83,6 +83,7 @@ def value_schema(annotation: Any, within: tuple[type, ...] = ()) -> Schema:
     return {}
 
 
+@lru_cache(maxsize=256)
 def _docstrings_in(cls: type) -> dict[str, str]:
     """Python throws away the text below an attribute, so they are read from the source."""
     try:
